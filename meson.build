@@ -1,0 +1,37 @@
+project(
+  'numpre-explain',
+  'c',
+  version: '1.0.0',
+  meson_version: '>=0.61',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  cc.get_supported_arguments(
+    '-Wcast-qual',
+    '-Wformat=2',
+    '-Wno-format-nonliteral',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+  ),
+  language: 'c',
+)
+
+glib = dependency('glib-2.0', version: '>=2.68', include_type: 'system')
+intl = dependency('intl')
+threads = dependency('threads')
+jansson = dependency('jansson', version: '>=2.11', include_type: 'system')
+curses = dependency('ncursesw', include_type: 'system')
+unistring = cc.find_library('unistring', has_headers: 'unilbrk.h')
+
+subdir('src')
+
+program = executable('numpre-explain', cli_sources, dependencies: front, install: true)
+
+subdir('tests')

@@ -1,0 +1,24 @@
+// The backtracking search. It counts solutions and fills grids; no step ever comes from it.
+#ifndef NUMPRE_BOARD_COUNT_H
+#define NUMPRE_BOARD_COUNT_H
+
+#include "board/position.h"
+#include "board/random.h"
+
+typedef enum {
+    SOLUTIONS_NONE,
+    SOLUTIONS_ONE,
+    SOLUTIONS_SEVERAL,
+    SOLUTIONS_UNKNOWN, // the search reached its bound, which takes a sparse 16x16
+} SolutionCount;
+
+typedef struct {
+    int16_t values[MAX_CELLS];
+} Solution;
+
+// Counts up to two. `found` may be NULL; else it receives as many solutions as were counted.
+SolutionCount count_solutions(const Position *position, Solution found[2]);
+// Finds one solution at random. False if there is none.
+bool random_solution(const Position *position, Random *random, Solution *found);
+
+#endif

@@ -1,0 +1,14 @@
+// Marks messages for translation. Every layer words its own refusals, so this sits at the top.
+#ifndef NUMPRE_BOARD_GETTEXT_H
+#define NUMPRE_BOARD_GETTEXT_H
+
+#include <libintl.h>
+
+#define TEXT_DOMAIN "numpre-explain"
+
+#define _(message) dgettext(TEXT_DOMAIN, message)
+// For tables: marks a message that is translated later, with _().
+#define N_(message) message
+#define PLURAL(one, many, count) dngettext(TEXT_DOMAIN, one, many, (unsigned long)(count))
+
+#endif

@@ -1,0 +1,33 @@
+#include "board/puzzle.h"
+
+void puzzle_clear(Puzzle *puzzle, const Geometry *geometry)
+{
+    *puzzle = (Puzzle){.geometry = geometry};
+    for (int cell = 0; cell < MAX_CELLS; cell++)
+        puzzle->values[cell] = NO_DIGIT;
+}
+
+void puzzle_give(Puzzle *puzzle, int cell, int digit)
+{
+    puzzle->values[cell] = (int16_t)digit;
+    cells_add(&puzzle->givens, cell);
+}
+
+void puzzle_restart(Puzzle *puzzle)
+{
+    for (int cell = 0; cell < puzzle->geometry->cell_count; cell++) {
+        puzzle->erased[cell] = 0;
+        if (!cells_has(puzzle->givens, cell))
+            puzzle->values[cell] = NO_DIGIT;
+    }
+}
+
+bool puzzle_is_begun(const Puzzle *puzzle)
+{
+    CellSet touched = {0};
+    for (int cell = 0; cell < puzzle->geometry->cell_count; cell++) {
+        if (puzzle->values[cell] != NO_DIGIT || puzzle->erased[cell])
+            cells_add(&touched, cell);
+    }
+    return !cells_within(touched, puzzle->givens);
+}

@@ -1,0 +1,141 @@
+// Where a step stands in its walk, and how the walk ends.
+#include "explain/explain.h"
+#include "explain/faults.h"
+
+static void note_steps_passed(Teller *teller, const Walk *walk, int index, Prose *note)
+{
+    int previous = walk_previous_stop(walk, index);
+    int count = index - previous - 1;
+    name_number(teller, "count", count);
+    if (count == 0)
+        return;
+    if (previous < 0)
+        say_into(
+            teller, note,
+            PLURAL("{count} other step comes first.", "{count} other steps come first.", count));
+    else
+        say_into(
+            teller, note,
+            PLURAL("{count} other step lies between.", "{count} other steps lie between.", count));
+}
+
+Explanation *explain_stop(const Walk *walk, int index, const Notation *notation)
+{
+    Position before;
+    walk_position(walk, index, &before);
+    Explanation *explanation = explain_step(walk_step(walk, index), &before, notation);
+    if (!walk->options.focus || !walk_is_stop(walk, index))
+        return explanation;
+    Teller teller = teller_begin("", &before, notation);
+    note_steps_passed(&teller, walk, index, explanation->note);
+    if (index == walk->detour && walk->grade.ending == ENDING_SOLVED)
+        say_into(&teller, explanation->note,
+                 _("This step applies here, but the puzzle can do without it."));
+    explanation_free(teller_finish(&teller));
+    return explanation;
+}
+
+static void note_focus(Teller *teller, const Walk *walk)
+{
+    Prose *note = teller->explanation->note;
+    if (walk_previous_stop(walk, walk_length(walk)) >= 0) {
+        note_steps_passed(teller, walk, walk_length(walk), note);
+        return;
+    }
+    name_techniques(teller, "focus", walk->options.focus, JOIN_OR);
+    name_techniques(teller, "used", walk->grade.used, JOIN_AND);
+    name_text(teller, "id", techniques[__builtin_ctzll(walk->options.focus)].name.id, ROLE_PLAIN);
+    say_into(teller, note, _("Nowhere in this solve is there a step of {focus}."));
+    if (walk->grade.used)
+        say_into(teller, note, _("The puzzle uses {used}."));
+    say_into(teller, note,
+             _("For a puzzle that has one, run: numpre-explain --example {id} --technique {id}"));
+}
+
+static void tell_solved(Teller *teller, const Walk *walk)
+{
+    retitle(teller, _("Solved"));
+    if (walk_length(walk) == 0) {
+        say(teller, _("The grid is already full, and every digit is right."));
+        return;
+    }
+    Label rating = rating_label(walk->grade.rating);
+    name_number(teller, "count", walk_length(walk));
+    name_text(teller, "rating", rating.text, ROLE_PLAIN);
+    name_text(teller, "level", _(level_name(level_of(walk->grade.rating))), ROLE_PLAIN);
+    name_techniques(teller, "hardest", technique_bit(walk->grade.hardest), JOIN_AND);
+    say(teller, PLURAL("Solved in {count} step.", "Solved in {count} steps.", walk_length(walk)));
+    if (walk->grade.ending == ENDING_SOLVED)
+        say(teller, _("The puzzle rates {rating} ({level}). Its hardest technique is {hardest}."));
+}
+
+static void tell_stuck(Teller *teller, const Walk *walk)
+{
+    retitle(teller, _("These techniques go no further"));
+    name_number(teller, "count", walk->latest.open_count);
+    say(teller, PLURAL("The puzzle has one solution, but these techniques go no further: {count} "
+                       "cell is still open.",
+                       "The puzzle has one solution, but these techniques go no further: {count} "
+                       "cells are still open.",
+                       walk->latest.open_count));
+    if (default_techniques() & ~walk->options.allowed)
+        say(teller, _("Allow more techniques to go on."));
+}
+
+static void tell_several(Teller *teller, const Walk *walk)
+{
+    const Solution *found = walk->diagnosis.found;
+    int cell = 0;
+    while (found[0].values[cell] == found[1].values[cell])
+        cell++;
+    retitle(teller, _("More than one solution"));
+    name_cell(teller, "cell", cell, ROLE_OVERLAP);
+    name_digit(teller, "one", found[0].values[cell]);
+    name_digit(teller, "other", found[1].values[cell]);
+    show_cells(teller, cells_of(cell), ROLE_OVERLAP, 0);
+    show_digits(teller, cells_of(cell), bit(found[0].values[cell]) | bit(found[1].values[cell]),
+                ROLE_REASON);
+    show_legend(teller, ROLE_REASON, _("both possible"));
+    say(teller, _("This puzzle has more than one solution, so logic cannot finish it. For example, "
+                  "{cell} is {one} in one solution and {other} in another."));
+    if (walk_length(walk))
+        say(teller, _("The steps so far hold in all of them."));
+    say(teller, _("A given is probably missing: compare the grid with its source."));
+}
+
+Explanation *explain_ending(const Walk *walk, const Notation *notation)
+{
+    Teller teller = teller_begin("", &walk->latest, notation);
+    begin_beat(&teller);
+    if (walk->options.focus && ending_before_steps(&walk->diagnosis) == ENDING_NOT_YET)
+        note_focus(&teller, walk);
+    switch (walk->ending) {
+    case ENDING_SOLVED:
+        tell_solved(&teller, walk);
+        break;
+    case ENDING_NOT_YET:
+    case ENDING_STUCK:
+        tell_stuck(&teller, walk);
+        break;
+    case ENDING_SEVERAL:
+        tell_several(&teller, walk);
+        break;
+    case ENDING_NO_SOLUTION:
+        tell_no_solution(&teller, &walk->puzzle, &walk->diagnosis);
+        break;
+    case ENDING_MISTAKES:
+        tell_mistakes(&teller, &walk->diagnosis);
+        break;
+    case ENDING_UNDECIDED:
+        retitle(&teller, _("Too open to decide"));
+        say(&teller, _("The search reached its limit before it could tell whether this grid has "
+                       "one solution. Add the givens that are missing."));
+        break;
+    case ENDING_UNPROVED:
+        retitle(&teller, _("A step failed its proof"));
+        say(&teller, _("The next step could not be proved, so it is not shown. This is a bug: "
+                       "please report it, with the puzzle."));
+        break;
+    }
+    return teller_finish(&teller);
+}

@@ -1,0 +1,15 @@
+engine_sources += files(
+  'explain_step.c',
+  'explain_walk.c',
+  'explanation.c',
+  'faults.c',
+  'notation.c',
+  'prose.c',
+  'rules.c',
+  'tell_locked.c',
+  'tell_singles.c',
+  'tell_subset.c',
+  'teller.c',
+  'teller_names.c',
+  'teller_picture.c',
+)

@@ -1,0 +1,122 @@
+// Digits, cells, houses and lists of them, as they stand in a sentence.
+#include "explain/teller.h"
+
+static char *join_with(const GPtrArray *words, const char *format_of_last)
+{
+    char *joined = g_strdup(words->len ? words->pdata[0] : "");
+    for (guint i = 1; i < words->len; i++) {
+        // TRANSLATORS: joins the items of a list, all but the last.
+        char *longer = g_strdup_printf(i + 1 < words->len ? _("%s, %s") : format_of_last, joined,
+                                       (const char *)words->pdata[i]);
+        g_free(joined);
+        joined = longer;
+    }
+    return joined;
+}
+
+char *join_words(const GPtrArray *words, Joiner joiner)
+{
+    return join_with(words, joiner == JOIN_AND ? _("%s and %s") : _("%s or %s"));
+}
+
+static char *digits_text(const Teller *teller, unsigned digits, Joiner joiner)
+{
+    g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+    FOR_EACH_BIT (digit, digits)
+        g_ptr_array_add(words, g_strdup(teller->notation->symbols.text[digit]));
+    return join_words(words, joiner);
+}
+
+static char *cells_text(const Teller *teller, CellSet cells, Joiner joiner)
+{
+    g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+    FOR_EACH_CELL (cell, cells) {
+        Label label = cell_label(teller->notation, teller->geometry, cell);
+        g_ptr_array_add(words, g_strdup(label.text));
+    }
+    return join_words(words, joiner);
+}
+
+void name_number(Teller *teller, const char *name, int number)
+{
+    g_autofree char *text = g_strdup_printf("%d", number);
+    name_text(teller, name, text, ROLE_PLAIN);
+}
+
+void name_digit(Teller *teller, const char *name, int digit)
+{
+    name_text(teller, name, teller->notation->symbols.text[digit], ROLE_PLAIN);
+}
+
+void name_digits(Teller *teller, const char *name, unsigned digits, Joiner joiner)
+{
+    g_autofree char *text = digits_text(teller, digits, joiner);
+    name_text(teller, name, text, ROLE_PLAIN);
+}
+
+void name_cell(Teller *teller, const char *name, int cell, Role role)
+{
+    Label label = cell_label(teller->notation, teller->geometry, cell);
+    name_text(teller, name, label.text, role);
+}
+
+void name_cells(Teller *teller, const char *name, CellSet cells, Joiner joiner, Role role)
+{
+    g_autofree char *text = cells_text(teller, cells, joiner);
+    name_text(teller, name, text, role);
+}
+
+void name_house(Teller *teller, const char *name, int house, Role role)
+{
+    name_houses(teller, name, &house, 1, JOIN_AND, role);
+}
+
+void name_houses(Teller *teller, const char *name, const int *houses, int count, Joiner joiner,
+                 Role role)
+{
+    g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < count; i++) {
+        Label label = house_words(teller->notation, teller->geometry, houses[i]);
+        g_ptr_array_add(words, g_strdup(label.text));
+    }
+    g_autofree char *text = join_words(words, joiner);
+    name_words(teller, name, text, role);
+}
+
+void name_techniques(Teller *teller, const char *name, TechniqueSet set, Joiner joiner)
+{
+    g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+    FOR_EACH_TECHNIQUE (technique, ALL_TECHNIQUES) {
+        if (!has_technique(set, technique))
+            continue;
+        FamilyId family = techniques[technique].family;
+        bool is_whole_family = !(family_techniques(family) & ~set);
+        g_ptr_array_add(words, g_strdup(_(is_whole_family ? families[family].title
+                                                          : techniques[technique].name.title)));
+        if (is_whole_family)
+            set &= ~family_techniques(family);
+    }
+    g_autofree char *text = join_words(words, joiner);
+    name_text(teller, name, text, ROLE_PLAIN);
+}
+
+void name_eliminations(Teller *teller, const char *name)
+{
+    g_autoptr(GPtrArray) clauses = g_ptr_array_new_with_free_func(g_free);
+    unsigned told = 0;
+    for (int digit = 0; digit < teller->geometry->size; digit++) {
+        CellSet victims = step_victims(teller->step, digit);
+        if (has_bit(told, digit) || !cells_any(victims))
+            continue;
+        unsigned alike = 0;
+        for (int other = digit; other < teller->geometry->size; other++)
+            alike |= cells_equal(victims, step_victims(teller->step, other)) ? bit(other) : 0;
+        told |= alike;
+        g_autofree char *digits = digits_text(teller, alike, JOIN_AND);
+        g_autofree char *cells = cells_text(teller, victims, JOIN_AND);
+        // TRANSLATORS: digits, then the cells that they are removed from.
+        g_ptr_array_add(clauses, g_strdup_printf(_("%s from %s"), digits, cells));
+    }
+    g_autofree char *text = join_with(clauses, _("%s, and %s"));
+    name_text(teller, name, text, ROLE_ELIMINATED);
+}

@@ -1,0 +1,38 @@
+includes = include_directories('.')
+
+# A folder uses only those before it.
+engine_sources = []
+subdir('board')
+subdir('step')
+subdir('technique')
+subdir('solve')
+subdir('read')
+subdir('explain')
+subdir('generate')
+
+front_sources = []
+subdir('tutor')
+subdir('write')
+subdir('tui')
+
+cli_sources = []
+subdir('cli')
+
+engine_library = static_library(
+  'engine',
+  engine_sources,
+  include_directories: includes,
+  dependencies: [glib, intl, threads],
+  gnu_symbol_visibility: 'hidden',
+)
+engine = declare_dependency(
+  link_with: engine_library,
+  include_directories: includes,
+  dependencies: [glib, intl, threads],
+)
+
+front_dependencies = [engine, jansson, curses, unistring]
+front = declare_dependency(
+  link_with: static_library('front', front_sources, dependencies: front_dependencies),
+  dependencies: front_dependencies,
+)

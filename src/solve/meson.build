@@ -1,0 +1,5 @@
+engine_sources += files(
+  'rating.c',
+  'solver.c',
+  'walk.c',
+)

@@ -1,0 +1,176 @@
+#include "solve/solver.h"
+
+#include "step/opening.h"
+
+#include <string.h>
+
+struct Solver {
+    Scratch scratch;
+    bool has_best;
+    int best_yield; // -1 until a tie calls for it
+    Step best;
+    NetLine best_lines[MAX_NET_LINES];
+};
+
+// Some techniques span many ratings. Raising the ceiling by stages keeps their long searches
+// from running when a short step of a later technique exists.
+static const int stage_ceilings[] = {65, 75, NO_CEILING};
+
+Solver *solver_new(void)
+{
+    return g_new0(Solver, 1);
+}
+
+void solver_free(Solver *solver)
+{
+    if (solver)
+        scratch_free(&solver->scratch);
+    g_free(solver);
+}
+
+static int yield_of(const Step *step, const Position *position)
+{
+    Opening openings[MAX_OPENINGS];
+    int settled = step->placement_count + step_openings(step, position, openings);
+    return settled * MAX_ELIMINATIONS + step->elimination_count;
+}
+
+static int compare_effort(const Step *a, const Step *b)
+{
+    if (step_difficulty(a) != step_difficulty(b))
+        return step_difficulty(a) - step_difficulty(b);
+    return a->rating != b->rating ? a->rating - b->rating : a->truth_count - b->truth_count;
+}
+
+static bool beats_best(Solver *solver, const Step *step, const Position *position)
+{
+    int effort = solver->has_best ? compare_effort(step, &solver->best) : -1;
+    if (effort != 0) {
+        if (effort < 0)
+            solver->best_yield = -1;
+        return effort < 0;
+    }
+    if (solver->best_yield < 0)
+        solver->best_yield = yield_of(&solver->best, position);
+    int yield = yield_of(step, position);
+    if (yield <= solver->best_yield)
+        return false;
+    solver->best_yield = yield;
+    return true;
+}
+
+static bool keep_best(Search *search, const Step *step)
+{
+    Solver *solver = search->sink_data;
+    if (step_difficulty(step) > search->ceiling || !beats_best(solver, step, search->position))
+        return true;
+    step_copy(&solver->best, step);
+    if (step_is_net(step)) {
+        const Net *net = &step->pattern.net;
+        solver->best.pattern.net.lines =
+            memcpy(solver->best_lines, net->lines, sizeof(NetLine) * net->length);
+    }
+    solver->has_best = true;
+    search->ceiling = step_difficulty(step);
+    // Singles come easiest first, and one is as good as the next.
+    return !is_single(step->technique);
+}
+
+static Search begin_search(Solver *solver, const Position *position, const StepQuery *query)
+{
+    solver->scratch.current = 0;
+    return (Search){.position = position,
+                    .unique = query->unique,
+                    .ceiling = query->ceiling ? query->ceiling : NO_CEILING,
+                    .scratch = &solver->scratch,
+                    .cancel = query->cancel};
+}
+
+static bool can_run(const Search *search, TechniqueId technique)
+{
+    return techniques[technique].find && !is_cancelled(search) &&
+           (search->unique || techniques[technique].family != FAMILY_UNIQUENESS);
+}
+
+// Runs the finders that may have a step rated above `floor` and within the ceiling.
+static void search_stage(Search *search, TechniqueSet wanted, int floor)
+{
+    for (; wanted; wanted &= wanted - 1) {
+        TechniqueId technique = (TechniqueId)__builtin_ctzll(wanted);
+        if (techniques[technique].rating > search->ceiling)
+            return;
+        if (techniques[technique].top_rating > floor && can_run(search, technique))
+            techniques[technique].find(search, technique);
+    }
+}
+
+const Step *solver_easiest(Solver *solver, const Position *position, const StepQuery *query)
+{
+    const TechniqueSet before_forcing = technique_bit(FORCING_CHAIN) - 1;
+    Search search = begin_search(solver, position, query);
+    search.sink = keep_best;
+    search.sink_data = solver;
+    solver->has_best = false;
+    int limit = search.ceiling;
+    for (int stage = 0, floor = 0; !solver->has_best && floor < limit; stage++) {
+        search.ceiling = MIN(stage_ceilings[stage], limit);
+        search_stage(&search, query->techniques & before_forcing, floor);
+        floor = stage_ceilings[stage];
+    }
+    if (!solver->has_best)
+        search_stage(&search, query->techniques & ~before_forcing, 0);
+    return solver->has_best && !is_cancelled(&search) ? &solver->best : NULL;
+}
+
+typedef struct {
+    StepList *steps;
+    int first; // of the technique now being listed
+} Listing;
+
+static bool is_same_deduction(const Step *a, const Step *b)
+{
+    if (!step_same_conclusions(a, b) || a->truth_count != b->truth_count ||
+        a->deadly_count != b->deadly_count)
+        return false;
+    for (int i = 0; i < a->deadly_count; i++) {
+        if (a->deadly[i].cell != b->deadly[i].cell)
+            return false;
+    }
+    for (int i = 0; i < a->truth_count; i++) {
+        if (step_find_truth(b, a->truths[i]) < 0)
+            return false;
+    }
+    return true;
+}
+
+static bool keep_all(Search *search, const Step *step)
+{
+    const Listing *listing = search->sink_data;
+    if (step_difficulty(step) > search->ceiling)
+        return true;
+    int at = step_list_length(listing->steps);
+    for (int i = listing->first; i < at; i++) {
+        if (is_same_deduction(step, step_list_at(listing->steps, i)))
+            return true;
+    }
+    Step *kept = step_list_add(listing->steps, step);
+    for (; at > listing->first && compare_effort(kept, step_list_at(listing->steps, at - 1)) < 0;
+         at--)
+        listing->steps->pdata[at] = listing->steps->pdata[at - 1];
+    listing->steps->pdata[at] = kept;
+    return !is_cancelled(search);
+}
+
+void solver_list(Solver *solver, const Position *position, const StepQuery *query, StepList *steps)
+{
+    Listing listing = {.steps = steps};
+    Search search = begin_search(solver, position, query);
+    search.wants_all = true;
+    search.sink = keep_all;
+    search.sink_data = &listing;
+    FOR_EACH_TECHNIQUE (technique, query->techniques) {
+        listing.first = step_list_length(steps);
+        if (techniques[technique].rating <= search.ceiling && can_run(&search, technique))
+            techniques[technique].find(&search, technique);
+    }
+}

@@ -1,0 +1,62 @@
+// A solve that keeps its steps, and works them out only as far as it is asked to.
+#ifndef NUMPRE_SOLVE_WALK_H
+#define NUMPRE_SOLVE_WALK_H
+
+#include "solve/rating.h"
+
+typedef struct {
+    TechniqueSet allowed;
+    // The techniques to stop at; 0 for every step. If the solve has no such step, the first
+    // one that applies on the way is taken as a detour, whether allowed or not.
+    TechniqueSet focus;
+    bool verify;
+} WalkOptions;
+
+// Read the fields freely; change them only through the functions. One thread at a time.
+typedef struct {
+    Puzzle puzzle;
+    WalkOptions options;
+    Diagnosis diagnosis;
+    Position start, latest; // before the first step, and after the last one so far
+    StepList *steps;
+    Ending ending;
+    Grade grade; // of the solve without any detour
+    int detour;  // the index of a step that the puzzle can do without, or -1
+    Solver *solver;
+} Walk;
+
+Walk *walk_new(const Puzzle *puzzle, const WalkOptions *options);
+void walk_free(Walk *walk);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Walk, walk_free)
+
+// `cancel` may be NULL. A cancelled call leaves the walk sound, and can be made again.
+
+// Adds a step, or sets the ending and returns false. Until the walk has a stop, a detour may
+// replace its later steps: call walk_next_stop() before showing any.
+bool walk_extend(Walk *walk, const atomic_bool *cancel);
+void walk_finish(Walk *walk, const atomic_bool *cancel);
+// The first stop at or after `index`, working out steps as needed. -1 if there is none.
+int walk_next_stop(Walk *walk, int index, const atomic_bool *cancel);
+// The last stop before `index`, or -1.
+int walk_previous_stop(const Walk *walk, int index);
+
+// The position before step `index`; with walk_length(), after the last.
+void walk_position(const Walk *walk, int index, Position *position);
+
+static inline int walk_length(const Walk *walk)
+{
+    return step_list_length(walk->steps);
+}
+
+static inline const Step *walk_step(const Walk *walk, int index)
+{
+    return step_list_at(walk->steps, index);
+}
+
+static inline bool walk_is_stop(const Walk *walk, int index)
+{
+    return !walk->options.focus ||
+           has_technique(walk->options.focus, walk_step(walk, index)->technique);
+}
+
+#endif

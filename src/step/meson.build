@@ -1,0 +1,6 @@
+engine_sources += files(
+  'opening.c',
+  'step.c',
+  'step_list.c',
+  'verify.c',
+)

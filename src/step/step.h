@@ -1,0 +1,71 @@
+// One deduction, as a proof: the truths it argues from and what follows. No prose, no colour.
+#ifndef NUMPRE_STEP_STEP_H
+#define NUMPRE_STEP_STEP_H
+
+#include "step/pattern.h"
+#include "step/technique_id.h"
+#include "step/truth.h"
+
+enum {
+    MAX_TRUTHS = 324,
+    MAX_ELIMINATIONS = 256,
+    MAX_PLACEMENTS = 32
+};
+
+// A cell of a pattern whose digits could all be swapped, giving a second solution.
+typedef struct {
+    uint8_t cell;
+    DigitSet digits; // exactly two
+} DeadlyCell;
+
+// Large, and so left uninitialised beyond its counts: use step_begin() and step_copy().
+typedef struct {
+    TechniqueId technique;
+    int rating; // in tenths, on Sudoku Explainer's scale
+    int truth_count, elimination_count, placement_count, deadly_count;
+    Pattern pattern;
+    Truth truths[MAX_TRUTHS];
+    Candidate eliminations[MAX_ELIMINATIONS]; // in grid order; not those a placement implies
+    Candidate placements[MAX_PLACEMENTS];
+    DeadlyCell deadly[MAX_CELLS];
+} Step;
+
+static inline void step_begin(Step *step, TechniqueId technique, int rating)
+{
+    step->technique = technique;
+    step->rating = rating;
+    step->truth_count = step->elimination_count = step->placement_count = step->deadly_count = 0;
+}
+
+static inline bool step_concludes(const Step *step)
+{
+    return step->elimination_count || step->placement_count;
+}
+
+static inline bool step_is_net(const Step *step)
+{
+    return step->technique >= FORCING_CHAIN;
+}
+
+// Each of these ignores what the step already has. Conclusions past the limit are dropped.
+void step_cite(Step *step, Truth truth);
+void step_cite_cells(Step *step, CellSet cells);
+void step_eliminate(Step *step, int cell, int digit);
+void step_place(Step *step, int cell, int digit);
+// Eliminates the digit from those of the cells that have it.
+void step_eliminate_from(Step *step, const Position *position, CellSet cells, int digit);
+
+// The truth's index in the step, or -1.
+int step_find_truth(const Step *step, Truth truth);
+// The cells that lose the digit by a listed elimination.
+CellSet step_victims(const Step *step, int digit);
+// Whether the candidate is listed as eliminated, or is a rival of a placement.
+bool step_rules_out(const Step *step, const Geometry *geometry, Candidate candidate);
+bool step_same_conclusions(const Step *a, const Step *b);
+
+// A net's lines stay borrowed; a StepList makes a copy that lasts.
+void step_copy(Step *to, const Step *from);
+// Skips any conclusion that the position has already reached.
+void step_apply(const Step *step, Position *position);
+
+#endif

@@ -1,0 +1,58 @@
+// A truth is what the rules guarantee: a cell holds some digit, or a house holds a digit somewhere.
+#ifndef NUMPRE_STEP_TRUTH_H
+#define NUMPRE_STEP_TRUTH_H
+
+#include "board/position.h"
+
+typedef uint16_t Truth;
+
+enum {
+    TRUTH_LIMIT = MAX_CELLS + MAX_HOUSES * MAX_SIZE
+};
+
+static inline Truth cell_truth(int cell)
+{
+    return (Truth)cell;
+}
+
+static inline Truth house_truth(int house, int digit)
+{
+    return (Truth)(MAX_CELLS + house * MAX_SIZE + digit);
+}
+
+static inline bool is_cell_truth(Truth truth)
+{
+    return truth < MAX_CELLS;
+}
+
+static inline int truth_cell(Truth truth)
+{
+    return truth;
+}
+
+static inline int truth_house(Truth truth)
+{
+    return (truth - MAX_CELLS) / MAX_SIZE;
+}
+
+static inline int truth_digit(Truth truth)
+{
+    return truth % MAX_SIZE;
+}
+
+// The ways left to meet a truth: the digits of its cell, or the places in its house.
+static inline unsigned truth_options(const Position *position, Truth truth)
+{
+    return is_cell_truth(truth) ? position->candidates[truth]
+                                : position->places[truth_house(truth)][truth_digit(truth)];
+}
+
+// The candidate behind one bit of truth_options().
+static inline Candidate truth_candidate(const Geometry *geometry, Truth truth, int option)
+{
+    return is_cell_truth(truth)
+               ? candidate_of(truth_cell(truth), option)
+               : candidate_of(geometry->cell_at[truth_house(truth)][option], truth_digit(truth));
+}
+
+#endif

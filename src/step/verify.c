@@ -1,0 +1,159 @@
+#include "step/verify.h"
+
+// Supposes a conclusion false, then looks for a way to meet every truth without choosing two
+// rivals. If there is none, the conclusion is proved.
+
+typedef struct {
+    DigitSet possible[MAX_CELLS]; // a filled or chosen cell keeps just its digit
+    CellSet chosen;
+} World;
+
+static void choose(const Geometry *geometry, World *world, Candidate candidate)
+{
+    int cell = candidate_cell(candidate);
+    unsigned digit = bit(candidate_digit(candidate));
+    for (int i = 0; i < geometry->peer_count; i++)
+        world->possible[geometry->peer_list[cell][i]] &= ~digit;
+    world->possible[cell] = (DigitSet)digit;
+    cells_add(&world->chosen, cell);
+}
+
+static void forbid(World *world, Candidate candidate)
+{
+    world->possible[candidate_cell(candidate)] &= ~bit(candidate_digit(candidate));
+}
+
+// The ways left to meet one requirement: how many, and the first.
+typedef struct {
+    int count;
+    bool is_met;
+    Candidate first;
+} Ways;
+
+static void add_ways(Ways *ways, const World *world, int cell, unsigned digits)
+{
+    digits &= world->possible[cell];
+    if (!digits)
+        return;
+    if (ways->count == 0)
+        ways->first = candidate_of(cell, lowest_bit(digits));
+    ways->count += count_bits(digits);
+    ways->is_met |= cells_has(world->chosen, cell);
+}
+
+static Ways ways_to_meet(const Geometry *geometry, const World *world, Truth truth)
+{
+    Ways ways = {0};
+    if (is_cell_truth(truth)) {
+        add_ways(&ways, world, truth_cell(truth), geometry->all_digits);
+        return ways;
+    }
+    for (int place = 0; place < geometry->size; place++)
+        add_ways(&ways, world, geometry->cell_at[truth_house(truth)][place],
+                 bit(truth_digit(truth)));
+    return ways;
+}
+
+// With one solution, some cell of a deadly pattern holds a digit from outside it.
+static Ways ways_to_escape(const Step *step, const World *world)
+{
+    Ways ways = {.is_met = step->deadly_count == 0};
+    for (int i = 0; i < step->deadly_count; i++)
+        add_ways(&ways, world, step->deadly[i].cell, ~(unsigned)step->deadly[i].digits);
+    return ways;
+}
+
+static bool can_meet_truths(const Geometry *geometry, const Step *step, World *world)
+{
+    for (;;) {
+        Ways tightest = ways_to_escape(step, world);
+        for (int i = 0; i < step->truth_count && (tightest.is_met || tightest.count > 1); i++) {
+            Ways ways = ways_to_meet(geometry, world, step->truths[i]);
+            if (!ways.is_met && (tightest.is_met || ways.count < tightest.count))
+                tightest = ways;
+        }
+        if (tightest.is_met)
+            return true;
+        if (tightest.count == 0)
+            return false;
+        World next = *world;
+        choose(geometry, &next, tightest.first);
+        if (can_meet_truths(geometry, step, &next))
+            return true;
+        forbid(world, tightest.first);
+    }
+}
+
+// Deadly: each digit stands twice in every house it is in, so swapping each cell to its other
+// digit turns one solution into another that the definition also allows.
+static bool is_deadly(const Step *step, const Position *position, const Definition *unique)
+{
+    const Geometry *geometry = position->geometry;
+    uint8_t times[MAX_HOUSES][MAX_SIZE] = {0};
+    CellSet seen = position->givens;
+    for (int i = 0; i < step->deadly_count; i++) {
+        DeadlyCell corner = step->deadly[i];
+        if (!unique || corner.cell >= geometry->cell_count || cells_has(seen, corner.cell) ||
+            !is_two_bits(corner.digits) || (corner.digits & ~unique->allowed[corner.cell]))
+            return false;
+        cells_add(&seen, corner.cell);
+        for (int kind = 0; kind < HOUSE_KINDS; kind++) {
+            FOR_EACH_BIT (digit, corner.digits)
+                times[geometry->house_of[corner.cell][kind]][digit]++;
+        }
+    }
+    for (int house = 0; house < geometry->house_count; house++) {
+        for (int digit = 0; digit < geometry->size; digit++) {
+            if (times[house][digit] != 0 && times[house][digit] != 2)
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool is_open_truth(const Position *position, Truth truth)
+{
+    if (is_cell_truth(truth))
+        return truth_cell(truth) < position->geometry->cell_count &&
+               position->values[truth_cell(truth)] == NO_DIGIT;
+    return truth_house(truth) < position->geometry->house_count &&
+           has_bit(position->missing[truth_house(truth)], truth_digit(truth));
+}
+
+static bool is_candidate(const Position *position, Candidate candidate)
+{
+    return candidate_cell(candidate) < position->geometry->cell_count &&
+           position_has(position, candidate_cell(candidate), candidate_digit(candidate));
+}
+
+bool verify_step(const Step *step, const Position *position, const Definition *unique)
+{
+    const Geometry *geometry = position->geometry;
+    if (!step_concludes(step) || !is_deadly(step, position, unique))
+        return false;
+    for (int i = 0; i < step->truth_count; i++) {
+        if (!is_open_truth(position, step->truths[i]))
+            return false;
+    }
+    World start = {0};
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        int value = position->values[cell];
+        start.possible[cell] =
+            value == NO_DIGIT ? position->candidates[cell] : (DigitSet)bit(value);
+    }
+    for (int i = 0; i < step->elimination_count + step->placement_count; i++) {
+        bool eliminates = i < step->elimination_count;
+        Candidate candidate =
+            eliminates ? step->eliminations[i] : step->placements[i - step->elimination_count];
+        if (!is_candidate(position, candidate))
+            return false;
+        World contrary = start;
+        if (eliminates)
+            choose(geometry, &contrary, candidate);
+        else
+            forbid(&contrary, candidate);
+        if (can_meet_truths(geometry, step, &contrary))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,13 @@
+// Every finder. table.c says which techniques each one serves.
+#ifndef NUMPRE_TECHNIQUE_FINDERS_H
+#define NUMPRE_TECHNIQUE_FINDERS_H
+
+#include "technique/search.h"
+
+Finder find_full_houses;
+Finder find_hidden_singles;
+Finder find_naked_singles;
+Finder find_locked_candidates;
+Finder find_subsets;
+
+#endif

@@ -1,0 +1,67 @@
+// Locked Candidates. If a house can hold a digit only where it crosses another, that is the
+// other house's one copy of the digit too.
+#include "step/opening.h"
+#include "technique/finders.h"
+#include "technique/table.h"
+
+enum {
+    DIRECT_POINTING_RATING = 17,
+    DIRECT_CLAIMING_RATING = 19
+};
+
+// Sudoku Explainer's "direct" form leaves a hidden single in a house like the confining one.
+static bool is_direct(const Step *step, const Position *position, HouseKind kind)
+{
+    for (int i = 0; i < step->elimination_count; i++) {
+        int cell = candidate_cell(step->eliminations[i]);
+        if (step_opens_house(step, position, position->geometry->house_of[cell][kind]))
+            return true;
+    }
+    return false;
+}
+
+static bool offer_lock(Search *search, TechniqueId technique, Crossing crossing, int digit)
+{
+    const Position *position = search->position;
+    const Geometry *geometry = position->geometry;
+    bool pointing = technique == POINTING;
+    int confining = pointing ? crossing.block : crossing.line;
+    int cleared = pointing ? crossing.line : crossing.block;
+    Step step;
+    step_begin(&step, technique, techniques[technique].rating);
+    step.pattern.intersection = (Intersection){crossing.line, crossing.block, digit};
+    step_cite(&step, house_truth(confining, digit));
+    step_eliminate_from(
+        &step, position,
+        cells_minus(geometry->house_cells[cleared], geometry->house_cells[confining]), digit);
+    if (is_direct(&step, position, house_kind(geometry, confining)))
+        step.rating = pointing ? DIRECT_POINTING_RATING : DIRECT_CLAIMING_RATING;
+    return offer(search, &step);
+}
+
+// The digits that a house can hold outside the given places.
+static unsigned digits_outside(const Position *position, int house, unsigned places)
+{
+    unsigned digits = 0;
+    FOR_EACH_BIT (place, position->vacant[house] & ~places)
+        digits |= position->candidates[position->geometry->cell_at[house][place]];
+    return digits;
+}
+
+void find_locked_candidates(Search *search, TechniqueId technique)
+{
+    const Position *position = search->position;
+    for (int i = 0; i < position->geometry->crossing_count; i++) {
+        Crossing crossing = position->geometry->crossings[i];
+        // With one place left the digit is a hidden single, and is told as one.
+        if (!without_lowest(position->vacant[crossing.line] & crossing.in_line))
+            continue;
+        unsigned in_line = digits_outside(position, crossing.line, crossing.in_line);
+        unsigned in_block = digits_outside(position, crossing.block, crossing.in_block);
+        FOR_EACH_BIT (digit, technique == POINTING ? in_line & ~in_block : in_block & ~in_line) {
+            if (without_lowest(position->places[crossing.line][digit] & crossing.in_line) &&
+                !offer_lock(search, technique, crossing, digit))
+                return;
+        }
+    }
+}

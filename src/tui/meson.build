@@ -1,0 +1,2 @@
+front_sources += files(
+)

@@ -1,0 +1,17 @@
+check = dependency('check', include_type: 'system', required: false, disabler: true)
+
+test_includes = include_directories('.')
+test_support = declare_dependency(
+  link_with: static_library(
+    'test-support',
+    'support/main.c',
+    'support/support.c',
+    include_directories: test_includes,
+    dependencies: [front, check],
+    build_by_default: false,
+  ),
+  include_directories: test_includes,
+  dependencies: [front, check],
+)
+
+subdir('unit')

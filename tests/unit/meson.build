@@ -1,0 +1,17 @@
+unit_tests = [
+  'properties',
+]
+
+foreach name : unit_tests
+  test(
+    name,
+    executable(
+      'test_' + name,
+      'test_' + name + '.c',
+      dependencies: test_support,
+      build_by_default: false,
+    ),
+    suite: 'unit',
+    timeout: 900,
+  )
+endforeach
