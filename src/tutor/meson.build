@@ -1,2 +1,3 @@
 front_sources += files(
+  'course.c',
 )
