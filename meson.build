@@ -30,6 +30,7 @@ jansson = dependency('jansson', version: '>=2.11', include_type: 'system')
 curses = dependency('ncursesw', include_type: 'system')
 unistring = cc.find_library('unistring', has_headers: 'unilbrk.h')
 
+subdir('puzzles')
 subdir('src')
 
 program = executable('numpre-explain', cli_sources, dependencies: front, install: true)
