@@ -1,3 +1,5 @@
 front_sources += files(
   'course.c',
+  'progress.c',
+  'store.c',
 )
