@@ -1,3 +1,5 @@
 engine_sources += files(
   'reader.c',
+  'safe_text.c',
+  'save.c',
 )
