@@ -1,4 +1,5 @@
 engine_sources += files(
+  'almost_locked.c',
   'locked.c',
   'locked_set.c',
   'search.c',
