@@ -19,6 +19,15 @@ static Telling *const tellings[TECHNIQUE_COUNT] = {
     [HIDDEN_PAIR] = tell_hidden_subset,
     [HIDDEN_TRIPLE] = tell_hidden_subset,
     [HIDDEN_QUAD] = tell_hidden_subset,
+    [REMOTE_PAIR] = tell_chain,
+    [X_CHAIN] = tell_chain,
+    [XY_CHAIN] = tell_chain,
+    [AIC] = tell_chain,
+    [ALS_XY_WING] = tell_chain,
+    [ALS_CHAIN] = tell_chain,
+    [FORCING_CHAIN] = tell_net,
+    [FORCING_NET] = tell_net,
+    [NESTED_NET] = tell_net,
 };
 // clang-format on
 

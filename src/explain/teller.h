@@ -63,6 +63,8 @@ void name_techniques(Teller *teller, const char *name, TechniqueSet set, Joiner 
 void name_eliminations(Teller *teller, const char *name);
 // "a, b and c". The caller frees it.
 char *join_words(const GPtrArray *words, Joiner joiner);
+// "a, b, and c", for parts that may have an "and" of their own.
+char *join_clauses(const GPtrArray *clauses);
 
 // The picture. What is shown stays from this beat on.
 

@@ -19,6 +19,11 @@ char *join_words(const GPtrArray *words, Joiner joiner)
     return join_with(words, joiner == JOIN_AND ? _("%s and %s") : _("%s or %s"));
 }
 
+char *join_clauses(const GPtrArray *clauses)
+{
+    return join_with(clauses, _("%s, and %s"));
+}
+
 static char *digits_text(const Teller *teller, unsigned digits, Joiner joiner)
 {
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
@@ -117,6 +122,6 @@ void name_eliminations(Teller *teller, const char *name)
         // TRANSLATORS: digits, then the cells that they are removed from.
         g_ptr_array_add(clauses, g_strdup_printf(_("%s from %s"), digits, cells));
     }
-    g_autofree char *text = join_with(clauses, _("%s, and %s"));
+    g_autofree char *text = join_clauses(clauses);
     name_text(teller, name, text, ROLE_ELIMINATED);
 }

@@ -13,5 +13,7 @@ Telling tell_naked_single;
 Telling tell_locked_candidates;
 Telling tell_naked_subset;
 Telling tell_hidden_subset;
+Telling tell_chain;
+Telling tell_net;
 
 #endif

@@ -1,4 +1,6 @@
 engine_sources += files(
+  'chain_logic.c',
+  'net_logic.c',
   'opening.c',
   'step.c',
   'step_list.c',

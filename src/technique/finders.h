@@ -9,5 +9,8 @@ Finder find_hidden_singles;
 Finder find_naked_singles;
 Finder find_locked_candidates;
 Finder find_subsets;
+Finder find_remote_pairs;
+Finder find_chains;
+Finder find_forcing_steps;
 
 #endif

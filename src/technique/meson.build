@@ -1,9 +1,16 @@
 engine_sources += files(
   'almost_locked.c',
+  'chain.c',
+  'chain_graph.c',
+  'chain_search.c',
+  'forcing.c',
   'locked.c',
   'locked_set.c',
+  'net_step.c',
+  'remote_pair.c',
   'search.c',
   'singles.c',
   'subset.c',
+  'supposition.c',
   'table.c',
 )

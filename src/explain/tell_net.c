@@ -1,0 +1,172 @@
+// A forcing chain or net, a line at a time. Each line says what took the other options away.
+#include "explain/tellings.h"
+#include "step/net_logic.h"
+
+typedef struct {
+    Teller *teller;
+    Net net;
+    int previous[MAX_NET_LINES];
+    int bookmarks[MAX_NET_DEPTH];
+    int numbers[MAX_NET_DEPTH]; // of the true candidates so far, within each supposition
+} NetTeller;
+
+// The latest line is the freshest in the reader's mind.
+static int cause_of(const NetTeller *telling, int index, Candidate candidate)
+{
+    int at = index - 1;
+    while (!line_excludes(telling->teller->geometry, telling->net.lines[at], candidate))
+        at = telling->previous[at];
+    return at;
+}
+
+static const char *reason_clause(Truth truth, NetLine cause, CellSet cells)
+{
+    if (is_cell_truth(truth))
+        return cause.kind == NET_CONFLICT ? _("{lost_digit} has failed there")
+                                          : _("it sees the {lost_digit} in {cause}");
+    if (cause.kind == NET_CONFLICT)
+        return _("{lost_digit} has failed in {lost}");
+    if (cells_has(cells, candidate_cell(cause.candidate)))
+        return _("{cause} is {cause_digit}");
+    return PLURAL("{lost} sees the {lost_digit} in {cause}",
+                  "{lost} see the {lost_digit} in {cause}", cells_count(cells));
+}
+
+// One clause for each earlier line that takes options from this one's truth.
+static void name_reasons(const NetTeller *telling, int index)
+{
+    Teller *teller = telling->teller;
+    NetLine line = telling->net.lines[index];
+    g_autoptr(GPtrArray) clauses = g_ptr_array_new_with_free_func(g_free);
+    for (unsigned left = excluded_options(teller->position, line); left;) {
+        Candidate first = truth_candidate(teller->geometry, line.truth, lowest_bit(left));
+        NetLine cause = telling->net.lines[cause_of(telling, index, first)];
+        CellSet lost = {0};
+        FOR_EACH_BIT (option, left) {
+            Candidate candidate = truth_candidate(teller->geometry, line.truth, option);
+            if (!line_excludes(teller->geometry, cause, candidate))
+                continue;
+            left &= ~bit(option);
+            cells_add(&lost, candidate_cell(candidate));
+            show_candidate(teller, candidate, ROLE_FALSE);
+        }
+        name_cells(teller, "lost", lost, JOIN_AND, ROLE_PLAIN);
+        name_digit(teller, "lost_digit", candidate_digit(first));
+        name_cell(teller, "cause", candidate_cell(cause.candidate), ROLE_PLAIN);
+        name_digit(teller, "cause_digit", candidate_digit(cause.candidate));
+        g_autoptr(Prose) clause = prose_new();
+        say_into(teller, clause, reason_clause(line.truth, cause, lost));
+        g_ptr_array_add(clauses, g_strdup(clause->text->str));
+    }
+    g_autofree char *reasons = join_clauses(clauses);
+    name_text(teller, "reasons", reasons, ROLE_PLAIN);
+}
+
+// The tint and the links stay for this beat only: all of them together would hide the grid.
+static void show_truth_in_use(const NetTeller *telling, int index)
+{
+    Teller *teller = telling->teller;
+    NetLine line = telling->net.lines[index];
+    Role tint = line.kind == NET_CONFLICT ? ROLE_SECOND : ROLE_FIRST;
+    int start = bookmark(teller);
+    if (is_cell_truth(line.truth)) {
+        name_cell(teller, "place", truth_cell(line.truth), tint);
+        show_cells(teller, cells_of(truth_cell(line.truth)), tint,
+                   line.kind == NET_CONFLICT ? '!' : 0);
+    } else {
+        name_house(teller, "place", truth_house(line.truth), tint);
+        name_digit(teller, "needed", truth_digit(line.truth));
+        show_house(teller, truth_house(line.truth), tint);
+    }
+    if (line.kind == NET_CONFLICT)
+        show_legend(teller, tint, _("the contradiction"));
+    if (index == telling->net.length - 1)
+        start = bookmark(teller);
+    FOR_EACH_BIT (option, excluded_options(teller->position, line)) {
+        Candidate lost = truth_candidate(teller->geometry, line.truth, option);
+        NetLine cause = telling->net.lines[cause_of(telling, index, lost)];
+        if (cause.kind != NET_CONFLICT)
+            show_link(teller, cause.candidate, lost, ROLE_WEAK_LINK);
+    }
+    withdraw_since(teller, start);
+}
+
+static void name_candidate(Teller *teller, Candidate candidate, Role role)
+{
+    name_cell(teller, "cell", candidate_cell(candidate), role);
+    name_digit(teller, "digit", candidate_digit(candidate));
+}
+
+static void show_true(NetTeller *telling, NetLine line)
+{
+    int number = ++telling->numbers[line.depth];
+    name_candidate(telling->teller, line.candidate, ROLE_TRUE);
+    show_candidate(telling->teller, line.candidate, ROLE_TRUE);
+    show_number(telling->teller, cells_of(candidate_cell(line.candidate)),
+                candidate_digit(line.candidate), number);
+}
+
+static void tell_supposition(NetTeller *telling, NetLine line)
+{
+    Teller *teller = telling->teller;
+    telling->bookmarks[line.depth] = bookmark(teller);
+    telling->numbers[line.depth] = line.depth ? telling->numbers[line.depth - 1] : 0;
+    show_true(telling, line);
+    if (line.depth) {
+        say(teller, _("Within that, suppose {cell} is {digit}."));
+        return;
+    }
+    say(teller, _("Suppose {cell} is {digit}."));
+    show_legend(teller, ROLE_TRUE, _("then true"));
+    show_legend(teller, ROLE_FALSE, _("then false"));
+}
+
+static void tell_conflict(const NetTeller *telling, NetLine line)
+{
+    Teller *teller = telling->teller;
+    say(teller, is_cell_truth(line.truth)
+                    ? _("But then {place} has no digit left: {reasons}.")
+                    : _("But then {place} has no place for its {needed}: {reasons}."));
+    if (line.depth == 0)
+        return;
+    withdraw_since(teller, telling->bookmarks[line.depth]);
+    begin_line(teller, line.depth - 1);
+    name_candidate(teller, line.candidate, ROLE_FALSE);
+    show_candidate(teller, line.candidate, ROLE_FALSE);
+    say(teller, _("So {digit} fails in {cell}, and that supposition is dropped."));
+}
+
+static void tell_line(NetTeller *telling, int index)
+{
+    Teller *teller = telling->teller;
+    NetLine line = telling->net.lines[index];
+    begin_line(teller, line.depth);
+    if (line.kind == NET_SUPPOSE) {
+        tell_supposition(telling, line);
+        return;
+    }
+    cite(teller, line.truth);
+    name_reasons(telling, index);
+    show_truth_in_use(telling, index);
+    if (line.kind == NET_CONFLICT) {
+        tell_conflict(telling, line);
+        return;
+    }
+    show_true(telling, line);
+    say(teller, is_cell_truth(line.truth)
+                    ? _("Then {cell} can only be {digit}: {reasons}.")
+                    : _("Then the {digit} of {place} is in {cell}: {reasons}."));
+}
+
+void tell_net(Teller *teller)
+{
+    NetTeller telling = {.teller = teller, .net = teller->step->pattern.net};
+    link_net_lines(telling.net.lines, telling.net.length, telling.previous);
+    for (int i = 0; i < telling.net.length; i++)
+        tell_line(&telling, i);
+    begin_beat(teller);
+    name_candidate(teller, telling.net.lines[0].candidate, ROLE_ELIMINATED);
+    say(teller, _("Supposing that {cell} is {digit} leads to a contradiction. So {digit} goes from "
+                  "{cell}."));
+    show_conclusions(teller);
+}
