@@ -9,6 +9,7 @@ project(
 cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_GNU_SOURCE',
+  '-DPROJECT_VERSION="@0@"'.format(meson.project_version()),
   cc.get_supported_arguments(
     '-Wcast-qual',
     '-Wformat=2',

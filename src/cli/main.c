@@ -1,65 +1,32 @@
-#include "read/reader.h"
-#include "write/json.h"
+#include "board/gettext.h"
+#include "cli/modes.h"
+#include "cli/output.h"
 
-#include <fcntl.h>
-#include <stdio.h>
-#include <string.h>
+#include <locale.h>
 
-static TechniqueSet parse_techniques(const char *list)
+static ExitStatus run(const Options *options)
 {
-    g_auto(GStrv) names = g_strsplit(list, ",", -1);
-    TechniqueSet set = 0;
-    for (char **name = names; *name; name++) {
-        FOR_EACH_TECHNIQUE (technique, ALL_TECHNIQUES) {
-            if (strcmp(*name, techniques[technique].name.id) == 0 ||
-                strcmp(*name, families[techniques[technique].family].id) == 0)
-                set |= technique_bit(technique);
-        }
+    g_autoptr(Input) input = NULL;
+    if (mode_reads_puzzles(options->mode) && input_is_given(options)) {
+        input = input_open(options);
+        if (!input)
+            return STATUS_TROUBLE;
+    } else if (mode_reads_puzzles(options->mode) && options->format != FORMAT_SCREEN) {
+        refuse_usage(_("give a file, a puzzle, '-' for standard input, or --example locked"));
+        return STATUS_TROUBLE;
     }
-    return set;
-}
-
-static char *record_of(const Puzzle *puzzle, const WalkOptions *options, bool all)
-{
-    Notation notation = default_notation();
-    g_autoptr(Walk) walk = walk_new(puzzle, options);
-    if (!all) {
-        walk_finish(walk, NULL);
-        return json_of_walk(walk, &notation);
-    }
-    g_autoptr(StepList) steps = step_list_new();
-    const StepQuery query = {.techniques = options->focus ? options->focus : ALL_TECHNIQUES,
-                             .unique = unique_definition(&walk->diagnosis)};
-    if (walk->ending == ENDING_NOT_YET)
-        solver_list(walk->solver, &walk->start, &query, steps);
-    return json_of_available(walk, steps, &notation);
+    if (!output_open(options, input))
+        return STATUS_TROUBLE;
+    return output_close(options, mode_runner(options->mode, options->format)(options, input));
 }
 
 int main(int argc, char **argv)
 {
-    WalkOptions options = {.allowed = default_techniques()};
-    bool all = false;
-    for (int i = 2; i < argc; i++) {
-        all |= strcmp(argv[i], "--all") == 0;
-        if (strcmp(argv[i - 1], "--technique") == 0)
-            options.focus = parse_techniques(argv[i]);
-        if (strcmp(argv[i - 1], "--allow") == 0)
-            options.allowed = parse_techniques(argv[i]);
-    }
-    int fd = argc > 1 && strcmp(argv[1], "-") != 0 ? open(argv[1], O_RDONLY) : 0;
-    if (fd < 0)
-        return 2;
-    g_autoptr(Reader) reader = reader_from_fd(fd, &(ReadOptions){0});
-    Puzzle puzzle;
-    ReadReport report;
-    for (ReadStatus status; (status = reader_next(reader, &puzzle, &report)) != READ_END;) {
-        if (status != READ_PUZZLE) {
-            fprintf(stderr, "%s:%ld: %s\n", argv[1], report.line, report.message);
-            return 2;
-        }
-        char *record = record_of(&puzzle, &options, all);
-        puts(record);
-        free(record);
-    }
-    return 0;
+    setlocale(LC_ALL, "");
+    // Ratings and coordinates in files are written with a point in every language.
+    setlocale(LC_NUMERIC, "C");
+    g_auto(Arguments) arguments;
+    arguments_scan(&arguments, argc, argv);
+    Options options;
+    return options_parse(&options, &arguments) ? (int)run(&options) : STATUS_TROUBLE;
 }

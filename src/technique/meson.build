@@ -8,6 +8,7 @@ engine_sources += files(
   'locked_set.c',
   'net_step.c',
   'remote_pair.c',
+  'names.c',
   'search.c',
   'singles.c',
   'subset.c',

@@ -1,10 +1,18 @@
 #include "write/json.h"
 
+#include "board/gettext.h"
+
 #include <jansson.h>
 
 enum {
     RECORD_VERSION = 1
 };
+
+static json_t *text_json(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return json_string(valid);
+}
 
 static json_t *cell_json(const Geometry *geometry, int cell)
 {
@@ -87,10 +95,16 @@ static json_t *argument_json(const Explanation *explanation)
         for (int k = 0; k < beat->truth_count; k++)
             json_array_append_new(truths, json_integer(beat->truths[k]));
         lines = lines ? lines : json_array();
-        json_array_append_new(lines, json_pack("{si ss so}", "depth", beat->depth, "text",
-                                               beat->words->text->str, "truths", truths));
+        json_array_append_new(lines,
+                              json_pack("{si so so}", "depth", beat->depth, "text",
+                                        text_json(beat->words->text->str), "truths", truths));
     }
     return lines;
+}
+
+static json_t *rating_json(int tenths)
+{
+    return json_real(tenths / 10.0);
 }
 
 static json_t *step_json(const Step *step, const Position *before, bool is_focus,
@@ -101,13 +115,13 @@ static json_t *step_json(const Step *step, const Position *before, bool is_focus
     g_autoptr(Explanation) explanation = explain_step(step, before, notation);
     g_autoptr(Prose) summary = explanation_summary(explanation);
     return json_pack(
-        "{ss ss sf sb so so* so* so so ss so*}", "technique", technique->name.id, "family",
-        families[technique->family].id, "rating", step->rating / 10.0, "focus", is_focus, "truths",
-        truths_json(geometry, step), "intersection", intersection_json(geometry, step), "deadly",
-        deadly_json(geometry, step), "eliminations",
-        candidates_json(geometry, step->eliminations, step->elimination_count), "placements",
-        candidates_json(geometry, step->placements, step->placement_count), "text",
-        summary->text->str, "argument", argument_json(explanation));
+        "{ss ss so so sb so so* so* so so so so*}", "technique", technique->name.id, "family",
+        families[technique->family].id, "title", text_json(explanation->title), "rating",
+        rating_json(step->rating), "focus", is_focus, "truths", truths_json(geometry, step),
+        "intersection", intersection_json(geometry, step), "deadly", deadly_json(geometry, step),
+        "eliminations", candidates_json(geometry, step->eliminations, step->elimination_count),
+        "placements", candidates_json(geometry, step->placements, step->placement_count), "text",
+        text_json(summary->text->str), "argument", argument_json(explanation));
 }
 
 static json_t *mistakes_json(const Position *start, const Diagnosis *diagnosis)
@@ -121,9 +135,23 @@ static json_t *mistakes_json(const Position *start, const Diagnosis *diagnosis)
     return list;
 }
 
-static json_t *record_json(const Walk *walk)
+const char *ending_id(Ending ending)
 {
-    const Position *start = &walk->start;
+    static const char *const ids[] = {
+        [ENDING_NOT_YET] = "open",
+        [ENDING_SOLVED] = "solved",
+        [ENDING_STUCK] = "stuck",
+        [ENDING_SEVERAL] = "several-solutions",
+        [ENDING_NO_SOLUTION] = "no-solution",
+        [ENDING_MISTAKES] = "mistakes",
+        [ENDING_UNDECIDED] = "undecided",
+        [ENDING_UNPROVED] = "unproved",
+    };
+    return ids[ending];
+}
+
+static json_t *start_json(const char *title, const Position *start, const Diagnosis *diagnosis)
+{
     json_t *givens = json_array();
     json_t *values = json_array();
     json_t *candidates = json_array();
@@ -133,41 +161,114 @@ static json_t *record_json(const Walk *walk)
         json_array_append_new(values, json_integer(value));
         json_array_append_new(candidates, digits_json(start->candidates[cell]));
     }
-    SolutionCount solutions = walk->diagnosis.solutions;
-    return json_pack(
-        "{si s{si si} so so so so so sb so}", "version", RECORD_VERSION, "box", "rows",
-        start->geometry->box_rows, "columns", start->geometry->box_columns, "givens", givens,
-        "values", values, "candidates", candidates, "solutions",
-        solutions == SOLUTIONS_UNKNOWN ? json_null() : json_integer(solutions), "mistakes",
-        mistakes_json(start, &walk->diagnosis), "solved", walk->ending == ENDING_SOLVED, "rating",
-        walk->grade.ending == ENDING_SOLVED ? json_real(walk->grade.rating / 10.0) : json_null());
+    SolutionCount solutions = diagnosis->solutions;
+    return json_pack("{si so s{si si} so so so so so}", "version", RECORD_VERSION, "title",
+                     *title ? text_json(title) : json_null(), "box", "rows",
+                     start->geometry->box_rows, "columns", start->geometry->box_columns, "givens",
+                     givens, "values", values, "candidates", candidates, "solutions",
+                     solutions == SOLUTIONS_UNKNOWN ? json_null() : json_integer(solutions),
+                     "mistakes", mistakes_json(start, diagnosis));
 }
 
-static char *finish_record(json_t *record, const char *key, json_t *steps)
+static json_t *outcome_json(Ending ending, const Grade *grade)
 {
-    json_object_set_new(record, key, steps);
-    char *line = json_dumps(record, JSON_COMPACT | JSON_REAL_PRECISION(3));
-    json_decref(record);
-    return line;
+    bool is_rated = ending == ENDING_SOLVED && grade->ending == ENDING_SOLVED;
+    json_t *used = json_array();
+    FOR_EACH_TECHNIQUE (technique, grade->used)
+        json_array_append_new(used, json_string(techniques[technique].name.id));
+    return json_pack("{sb ss so ss? ss? so}", "solved", ending == ENDING_SOLVED, "ending",
+                     ending_id(ending), "rating",
+                     is_rated ? rating_json(grade->rating) : json_null(), "level",
+                     is_rated ? level_name(level_of(grade->rating)) : NULL, "hardest",
+                     is_rated && grade->step_count ? techniques[grade->hardest].name.id : NULL,
+                     "techniques", used);
 }
 
-char *json_of_walk(const Walk *walk, const Notation *notation)
+static int append_bytes(const char *bytes, size_t length, void *line)
 {
-    json_t *steps = json_array();
+    g_string_append_len(line, bytes, (gssize)length);
+    return 0;
+}
+
+// Appends the members of an object, without its braces, and frees it. Writing a record in parts
+// keeps only one step in memory at a time, however long the solve.
+static void append_members(GString *line, const char *before, json_t *object, const char *after)
+{
+    g_string_append(line, before);
+    json_dump_callback(object, append_bytes, line,
+                       JSON_COMPACT | JSON_EMBED | JSON_REAL_PRECISION(3));
+    g_string_append(line, after);
+    json_decref(object);
+}
+
+static json_t *message_json(const Walk *walk, const Notation *notation)
+{
+    if (walk->ending == ENDING_NOT_YET)
+        return json_pack("{sn}", "message");
+    g_autoptr(Explanation) explanation = explain_ending(walk, notation);
+    g_autoptr(Prose) summary = explanation_summary(explanation);
+    if (walk_previous_stop(walk, walk_length(walk)) < 0)
+        prose_append(summary, explanation->note);
+    return json_pack("{so}", "message", text_json(summary->text->str));
+}
+
+static void begin_record(GString *line, const Walk *walk, const Notation *notation, const char *key)
+{
+    append_members(line, "{", start_json(walk->puzzle.title, &walk->start, &walk->diagnosis), ",");
+    append_members(line, "", outcome_json(walk->ending, &walk->grade), ",");
+    append_members(line, "", message_json(walk, notation), ",");
+    g_string_append_printf(line, "\"%s\":[", key);
+}
+
+void json_write_walk(GString *line, const Walk *walk, int chosen, const Notation *notation)
+{
+    begin_record(line, walk, notation, "steps");
     Position position = walk->start;
     for (int i = 0; i < walk_length(walk); i++) {
-        json_array_append_new(
-            steps, step_json(walk_step(walk, i), &position, walk_is_stop(walk, i), notation));
+        bool is_focus = chosen >= 0 ? i == chosen : walk_is_stop(walk, i);
+        json_t *step = step_json(walk_step(walk, i), &position, is_focus, notation);
+        if (i == walk->detour && walk->grade.ending == ENDING_SOLVED)
+            json_object_set_new(step, "optional", json_true());
+        append_members(line, i ? ",{" : "{", step, "}");
         step_apply(walk_step(walk, i), &position);
     }
-    return finish_record(record_json(walk), "steps", steps);
+    g_string_append(line, "]}");
 }
 
-char *json_of_available(const Walk *walk, const StepList *available, const Notation *notation)
+void json_write_available(GString *line, const Walk *walk, const StepList *available,
+                          const Notation *notation)
 {
-    json_t *steps = json_array();
+    begin_record(line, walk, notation, "available");
     for (int i = 0; i < step_list_length(available); i++)
-        json_array_append_new(steps,
-                              step_json(step_list_at(available, i), &walk->start, true, notation));
-    return finish_record(record_json(walk), "available", steps);
+        append_members(line, i ? ",{" : "{",
+                       step_json(step_list_at(available, i), &walk->start, true, notation), "}");
+    g_string_append(line, "]}");
+}
+
+void json_write_grade(GString *line, const Puzzle *puzzle, const Grade *grade)
+{
+    Position start;
+    position_start(&start, puzzle);
+    Diagnosis diagnosis = {.solutions = SOLUTIONS_ONE};
+    if (grade->ending != ENDING_SOLVED)
+        diagnose(puzzle, &diagnosis);
+    append_members(line, "{", start_json(puzzle->title, &start, &diagnosis), ",");
+    append_members(line, "", outcome_json(grade->ending, grade), "}");
+}
+
+void json_write_technique(GString *line, TechniqueId id)
+{
+    const Technique *technique = &techniques[id];
+    json_t *aliases = json_array();
+    g_auto(GStrv) names = g_strsplit(technique->name.aliases, ",", -1);
+    for (char **name = names; *name; name++)
+        json_array_append_new(aliases, json_string(*name));
+    append_members(line, "{",
+                   json_pack("{ss ss so so so so so}", "technique", technique->name.id, "family",
+                             families[technique->family].id, "title",
+                             text_json(_(technique->name.title)), "rating",
+                             rating_json(technique->rating), "top_rating",
+                             rating_json(technique->top_rating), "aliases", aliases, "rule",
+                             text_json(technique_rule(id))),
+                   "}");
 }

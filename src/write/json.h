@@ -1,13 +1,19 @@
-// The JSON record of docs/json.md. Each function returns one line, without its newline, that
-// the caller frees with free().
+// The JSON records of docs/json.md. Each function appends one line, without its newline.
 #ifndef NUMPRE_WRITE_JSON_H
 #define NUMPRE_WRITE_JSON_H
 
 #include "explain/explain.h"
 
-// For a finished walk.
-char *json_of_walk(const Walk *walk, const Notation *notation);
+// For a finished walk. `chosen` is the index of the one step in focus, or -1 for the walk's stops.
+void json_write_walk(GString *line, const Walk *walk, int chosen, const Notation *notation);
 // For the steps available at the start of a walk.
-char *json_of_available(const Walk *walk, const StepList *available, const Notation *notation);
+void json_write_available(GString *line, const Walk *walk, const StepList *available,
+                          const Notation *notation);
+// The record without steps.
+void json_write_grade(GString *line, const Puzzle *puzzle, const Grade *grade);
+void json_write_technique(GString *line, TechniqueId id);
+
+// "solved", "stuck", "no-solution" and so on; never translated.
+const char *ending_id(Ending ending);
 
 #endif

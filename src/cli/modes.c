@@ -1,0 +1,30 @@
+#include "cli/modes.h"
+
+// clang-format off
+static Runner *const runners[MODE_COUNT][FORMAT_COUNT] = {
+    [MODE_WALK][FORMAT_JSON] = run_json,
+
+    [MODE_WHY][FORMAT_JSON] = run_json,
+
+    [MODE_ALL][FORMAT_JSON] = run_json,
+
+    [MODE_RATE][FORMAT_TEXT] = run_rate,
+    [MODE_RATE][FORMAT_JSON] = run_rate,
+
+    [MODE_LIST][FORMAT_TEXT] = run_list,
+    [MODE_LIST][FORMAT_JSON] = run_list,
+
+    [MODE_HELP][FORMAT_TEXT] = run_help,
+    [MODE_VERSION][FORMAT_TEXT] = run_version,
+};
+// clang-format on
+
+Runner *mode_runner(Mode mode, Format format)
+{
+    return runners[mode][format];
+}
+
+bool mode_reads_puzzles(Mode mode)
+{
+    return has_bit(option_table[OPTION_PUZZLE].modes, mode);
+}

@@ -1,0 +1,76 @@
+#include "cli/report.h"
+
+#include "board/gettext.h"
+#include "read/safe_text.h"
+
+#include <stdio.h>
+
+G_GNUC_PRINTF(3, 0)
+static void report(const char *source, long line, const char *format, va_list arguments)
+{
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    g_autofree char *whole = line ? g_strdup_printf("%s:%ld: %s", source, line, message)
+                                  : g_strdup_printf("%s: %s", source, message);
+    // Where both streams go to one place, a message follows the results before it.
+    fflush(stdout);
+    g_autofree char *safe = safe_text(whole);
+    fprintf(stderr, "%s\n", safe);
+}
+
+void report_at(const char *source, long line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report(source, line, format, arguments);
+    va_end(arguments);
+}
+
+ExitStatus report_trouble(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report(PROGRAM_NAME, 0, format, arguments);
+    va_end(arguments);
+    return STATUS_TROUBLE;
+}
+
+bool refuse_usage(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report(PROGRAM_NAME, 0, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "%s\n", _("Run 'numpre-explain --help' for the options, with examples."));
+    return false;
+}
+
+static const char *fault_of(Ending ending)
+{
+    switch (ending) {
+    case ENDING_SEVERAL:
+        return _("the puzzle has more than one solution; a given is probably missing");
+    case ENDING_NO_SOLUTION:
+        return _("the puzzle has no solution; compare it with its source");
+    case ENDING_MISTAKES:
+        return _("the position has a wrong entry or erasure; the walkthrough shows where");
+    case ENDING_UNDECIDED:
+        return _("the grid is too open to count its solutions; add the givens that are missing");
+    case ENDING_UNPROVED:
+        return _("a step failed its proof; please report this bug, with the puzzle");
+    default:
+        return NULL;
+    }
+}
+
+ExitStatus status_of_ending(Ending ending)
+{
+    return fault_of(ending) ? STATUS_FAULTY_PUZZLE : STATUS_DONE;
+}
+
+ExitStatus report_ending(const char *source, long line, Ending ending)
+{
+    const char *fault = fault_of(ending);
+    if (fault)
+        report_at(source, line, "%s", fault);
+    return status_of_ending(ending);
+}

@@ -1,0 +1,94 @@
+#include "technique/names.h"
+
+#include <glib.h>
+#include <string.h>
+
+enum {
+    NAMED_COUNT = TECHNIQUE_COUNT + FAMILY_COUNT,
+    LONGEST_WORD = 64
+};
+
+static NameMatch named(int index)
+{
+    if (index < TECHNIQUE_COUNT)
+        return (NameMatch){&techniques[index].name, technique_bit(index), false, index};
+    FamilyId family = index - TECHNIQUE_COUNT;
+    return (NameMatch){&families[family], family_techniques(family), true, family};
+}
+
+// Only the letters and digits, folded, and without a plural ending.
+static char *key_of(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *normal = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
+    GString *key = g_string_new(NULL);
+    for (const char *at = normal; *at; at = g_utf8_next_char(at)) {
+        if (g_unichar_isalnum(g_utf8_get_char(at)))
+            g_string_append_unichar(key, g_unichar_tolower(g_utf8_get_char(at)));
+    }
+    if (g_str_has_suffix(key->str, "shes"))
+        g_string_truncate(key, key->len - 2);
+    else if (key->len > 2 && g_str_has_suffix(key->str, "s"))
+        g_string_truncate(key, key->len - 1);
+    return g_string_free(key, FALSE);
+}
+
+int spelling_distance(const char *word, const char *other)
+{
+    int rows = (int)strnlen(word, LONGEST_WORD), columns = (int)strnlen(other, LONGEST_WORD);
+    int cost[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
+    for (int i = 0; i <= LONGEST_WORD; i++)
+        cost[i][0] = cost[0][i] = i;
+    for (int i = 1; i <= rows; i++) {
+        for (int k = 1; k <= columns; k++) {
+            int best = MIN(cost[i - 1][k], cost[i][k - 1]) + 1;
+            best = MIN(best, cost[i - 1][k - 1] + (word[i - 1] != other[k - 1]));
+            if (i > 1 && k > 1 && word[i - 1] == other[k - 2] && word[i - 2] == other[k - 1])
+                best = MIN(best, cost[i - 2][k - 2] + 1);
+            cost[i][k] = best;
+        }
+    }
+    return cost[rows][columns];
+}
+
+// 0 for the same name. The start of a name, such as "sword", is nearly as good as one typo.
+static int remoteness(const char *key, const char *spelling)
+{
+    g_autofree char *other = key_of(spelling);
+    int distance = 2 * spelling_distance(key, other);
+    return strlen(key) >= 3 && g_str_has_prefix(other, key) ? MIN(distance, 3) : distance;
+}
+
+static NameMatch closest(const char *text, int *least)
+{
+    g_autofree char *key = key_of(text);
+    NameMatch best = named(0);
+    *least = G_MAXINT;
+    for (int index = 0; index < NAMED_COUNT && *least; index++) {
+        const Name *name = named(index).name;
+        g_autofree char *list =
+            g_strjoin(",", name->id, name->title, *name->aliases ? name->aliases : NULL, NULL);
+        g_auto(GStrv) spellings = g_strsplit(list, ",", -1);
+        for (char **spelling = spellings; *spelling; spelling++) {
+            int distance = remoteness(key, *spelling);
+            if (distance < *least) {
+                *least = distance;
+                best = named(index);
+            }
+        }
+    }
+    return best;
+}
+
+NameMatch find_name(const char *text)
+{
+    int distance;
+    NameMatch match = closest(text, &distance);
+    return distance == 0 ? match : (NameMatch){0};
+}
+
+const char *nearest_name(const char *text)
+{
+    int distance;
+    return closest(text, &distance).name->id;
+}

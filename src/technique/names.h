@@ -1,0 +1,23 @@
+// Finds techniques and families by what people call them.
+#ifndef NUMPRE_TECHNIQUE_NAMES_H
+#define NUMPRE_TECHNIQUE_NAMES_H
+
+#include "technique/table.h"
+
+typedef struct {
+    const Name *name; // NULL if nothing has the name
+    TechniqueSet members;
+    bool is_family;
+    int index; // a FamilyId or a TechniqueId
+} NameMatch;
+
+// Takes an id, an English title or an alias, in any case or width, singular or plural, with or
+// without spaces, hyphens and underscores.
+NameMatch find_name(const char *text);
+// The id of the technique or family whose name is most like the text.
+const char *nearest_name(const char *text);
+
+// How many letters must be added, dropped, changed or swapped to turn one word into the other.
+int spelling_distance(const char *word, const char *other);
+
+#endif
