@@ -83,8 +83,8 @@ static void tell_weak_link(Teller *teller, ChainNode previous, ChainNode node)
     } else {
         name_house(teller, "house", house, ROLE_PLAIN);
         say(teller,
-            PLURAL("That is the {from_digit} of {house}, so {from} is not {from_digit}.",
-                   "That is the {from_digit} of {house}, so {from} are not {from_digit}.", count));
+            PLURAL("That gives {house} its {from_digit}, so {from} is not {from_digit}.",
+                   "That gives {house} its {from_digit}, so {from} are not {from_digit}.", count));
     }
 }
 
@@ -207,14 +207,14 @@ static void tell_ends(Teller *teller, ChainNode first, ChainNode last)
             teller, "ends",
             cells_or(node_cells(teller->geometry, first), node_cells(teller->geometry, last)),
             JOIN_OR, ROLE_PLAIN);
-        say(teller, PLURAL("So {ends} is {one_digit}. {victims} sees that {one_digit} wherever it "
-                           "is, and loses its own.",
-                           "So {ends} is {one_digit}. {victims} see that {one_digit} wherever it "
-                           "is, and lose their own.",
+        say(teller, PLURAL("So one end or the other holds: {ends} is {one_digit}. {victims} sees "
+                           "that {one_digit} wherever it is, and loses its own.",
+                           "So one end or the other holds: {ends} is {one_digit}. {victims} see "
+                           "that {one_digit} wherever it is, and lose their own.",
                            teller->step->elimination_count));
     } else {
-        say(teller, _("So either {one} is {one_digit}, or {other} is {other_digit}. Either of "
-                      "those removes {eliminations}."));
+        say(teller, _("So one end or the other holds: either {one} is {one_digit}, or {other} is "
+                      "{other_digit}. Each of those would remove {eliminations}."));
     }
 }
 

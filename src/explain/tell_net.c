@@ -125,8 +125,8 @@ static void tell_conflict(const NetTeller *telling, NetLine line)
 {
     Teller *teller = telling->teller;
     say(teller, is_cell_truth(line.truth)
-                    ? _("But then {place} has no digit left: {reasons}.")
-                    : _("But then {place} has no place for its {needed}: {reasons}."));
+                    ? _("But then {place} has no digit left, because {reasons}.")
+                    : _("But then {place} has no place for its {needed}, because {reasons}."));
     if (line.depth == 0)
         return;
     withdraw_since(teller, telling->bookmarks[line.depth]);
@@ -154,8 +154,8 @@ static void tell_line(NetTeller *telling, int index)
     }
     show_true(telling, line);
     say(teller, is_cell_truth(line.truth)
-                    ? _("Then {cell} can only be {digit}: {reasons}.")
-                    : _("Then the {digit} of {place} is in {cell}: {reasons}."));
+                    ? _("Then {cell} has only {digit} left, because {reasons}.")
+                    : _("Then {place} has only {cell} for its {digit}, because {reasons}."));
 }
 
 void tell_net(Teller *teller)
