@@ -51,6 +51,10 @@ static inline int count_bits(uint64_t mask)
     return (int)((mask * 0x0101010101010101U) >> 56);
 }
 
+// bit(), as a table: a loop that reads it can be vectorised where a variable shift cannot.
+static const uint16_t bit_table[16] = {0x1,   0x2,   0x4,   0x8,   0x10,   0x20,   0x40,   0x80,
+                                       0x100, 0x200, 0x400, 0x800, 0x1000, 0x2000, 0x4000, 0x8000};
+
 // Visits the bits of a DigitSet or PlaceSet, lowest first.
 #define FOR_EACH_BIT(index, mask)                                                                  \
     for (int index##_left = (int)(mask), index = 0;                                                \

@@ -31,6 +31,42 @@ static DigitSet unblocked_digits(const Position *position, int cell)
            position->missing[houses[BLOCK]];
 }
 
+static void note_fullness(Position *position, int house)
+{
+    unsigned missing = position->missing[house];
+    position->nearly_full &= ~((uint64_t)1 << house);
+    position->nearly_full |= (uint64_t)((missing != 0) & !without_lowest(missing)) << house;
+}
+
+// The loops over all sixteen digits have no branches, and become a few vector steps.
+static void add_place(PlaceSet places[MAX_SIZE], DigitSet digits, PlaceSet place)
+{
+#pragma GCC unroll 1
+    for (int digit = 0; digit < MAX_SIZE; digit++)
+        places[digit] |= place & (PlaceSet) - ((digits & bit_table[digit]) != 0);
+}
+
+static void remove_place(PlaceSet places[MAX_SIZE], PlaceSet place)
+{
+    for (int digit = 0; digit < MAX_SIZE; digit++)
+        places[digit] &= (PlaceSet)~place;
+}
+
+static void gather_holders(Position *position)
+{
+    int size = position->geometry->size;
+    for (int row = 0; row < size; row++) {
+        int word = row * size / 64;
+        int shift = row * size % 64;
+        for (int digit = 0; digit < size; digit++) {
+            uint64_t places = position->places[row][digit];
+            position->holders[digit].word[word] |= places << shift;
+            if (shift + size > 64)
+                position->holders[digit].word[word + 1] |= places >> (64 - shift);
+        }
+    }
+}
+
 bool position_start(Position *position, const Puzzle *puzzle)
 {
     const Geometry *geometry = puzzle->geometry;
@@ -38,16 +74,16 @@ bool position_start(Position *position, const Puzzle *puzzle)
         .geometry = geometry, .open_count = geometry->cell_count, .givens = puzzle->givens};
     bool consistent = copy_values(position, puzzle);
     for (int cell = 0; cell < geometry->cell_count; cell++) {
-        if (position->values[cell] != NO_DIGIT)
-            continue;
-        position->candidates[cell] = unblocked_digits(position, cell) & ~puzzle->erased[cell];
-        FOR_EACH_BIT (digit, position->candidates[cell]) {
-            cells_add(&position->holders[digit], cell);
-            for (int kind = 0; kind < HOUSE_KINDS; kind++)
-                position->places[geometry->house_of[cell][kind]][digit] |=
-                    bit(geometry->place_in[cell][kind]);
-        }
+        DigitSet digits = unblocked_digits(position, cell) & ~puzzle->erased[cell] &
+                          -(position->values[cell] == NO_DIGIT);
+        position->candidates[cell] = digits;
+        for (int kind = 0; kind < HOUSE_KINDS; kind++)
+            add_place(position->places[geometry->house_of[cell][kind]], digits,
+                      bit_table[geometry->place_in[cell][kind]]);
     }
+    gather_holders(position);
+    for (int house = 0; house < geometry->house_count; house++)
+        note_fullness(position, house);
     return consistent;
 }
 
@@ -67,13 +103,17 @@ void position_place(Position *position, int cell, int digit)
     const Geometry *geometry = position->geometry;
     FOR_EACH_CELL (peer, cells_and(position->holders[digit], geometry->peers[cell]))
         position_eliminate(position, peer, digit);
-    FOR_EACH_BIT (own, position->candidates[cell])
-        position_eliminate(position, cell, own);
+    for (int own = 0; own < geometry->size; own++)
+        cells_remove(&position->holders[own], cell);
     for (int kind = 0; kind < HOUSE_KINDS; kind++) {
         int house = geometry->house_of[cell][kind];
+        PlaceSet place = bit_table[geometry->place_in[cell][kind]];
+        remove_place(position->places[house], place);
         position->missing[house] &= ~bit(digit);
-        position->vacant[house] &= ~bit(geometry->place_in[cell][kind]);
+        position->vacant[house] &= ~place;
+        note_fullness(position, house);
     }
+    position->candidates[cell] = 0;
     position->values[cell] = (int16_t)digit;
     position->open_count--;
 }

@@ -9,6 +9,7 @@
 typedef struct {
     const Geometry *geometry;
     int open_count;
+    uint64_t nearly_full; // bit h: house h needs just one more digit
     CellSet givens;
     CellSet holders[MAX_SIZE];             // [digit]: the cells that have it as a candidate
     PlaceSet places[MAX_HOUSES][MAX_SIZE]; // [house][digit]: where it can go

@@ -1,17 +1,30 @@
 #include "step/opening.h"
 
-// The one option of a truth that outlives the step, or -1.
+// The options of a truth that the step eliminates.
+static unsigned lost_options(const Step *step, const Geometry *geometry, Truth truth)
+{
+    unsigned lost = 0;
+    if (is_cell_truth(truth)) {
+        for (int i = 0; i < step->elimination_count; i++)
+            lost |= (unsigned)(candidate_cell(step->eliminations[i]) == truth_cell(truth))
+                    << candidate_digit(step->eliminations[i]);
+        return lost;
+    }
+    HouseKind kind = house_kind(geometry, truth_house(truth));
+    for (int i = 0; i < step->elimination_count; i++) {
+        int cell = candidate_cell(step->eliminations[i]);
+        Truth own =
+            house_truth(geometry->house_of[cell][kind], candidate_digit(step->eliminations[i]));
+        lost |= (unsigned)(own == truth) << geometry->place_in[cell][kind];
+    }
+    return lost;
+}
+
+// The one option of a truth that outlives the step's eliminations, or -1.
 static int lone_survivor(const Step *step, const Position *before, Truth truth)
 {
-    unsigned options = truth_options(before, truth);
-    if (!without_lowest(options))
-        return -1;
-    FOR_EACH_BIT (option, options) {
-        if (step_rules_out(step, before->geometry,
-                           truth_candidate(before->geometry, truth, option)))
-            options &= ~bit(option);
-    }
-    return is_one_bit(options) ? lowest_bit(options) : -1;
+    unsigned options = truth_options(before, truth) & ~lost_options(step, before->geometry, truth);
+    return (options != 0) & !without_lowest(options) ? lowest_bit(options) : -1;
 }
 
 static int add_opening(const Step *step, const Position *before, Truth truth, Opening *openings,

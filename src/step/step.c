@@ -87,7 +87,13 @@ bool step_same_conclusions(const Step *a, const Step *b)
 
 void step_copy(Step *to, const Step *from)
 {
-    memcpy(to, from, is_single(from->technique) ? offsetof(Step, pattern) : offsetof(Step, truths));
+    memcpy(to, from, offsetof(Step, pattern));
+    if (is_single(from->technique)) {
+        to->truths[0] = from->truths[0];
+        to->placements[0] = from->placements[0];
+        return;
+    }
+    to->pattern = from->pattern;
     memcpy(to->truths, from->truths, sizeof(Truth) * from->truth_count);
     memcpy(to->eliminations, from->eliminations, sizeof(Candidate) * from->elimination_count);
     memcpy(to->placements, from->placements, sizeof(Candidate) * from->placement_count);

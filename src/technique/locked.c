@@ -39,29 +39,48 @@ static bool offer_lock(Search *search, TechniqueId technique, Crossing crossing,
     return offer(search, &step);
 }
 
-// The digits that a house can hold outside the given places.
-static unsigned digits_outside(const Position *position, int house, unsigned places)
+// Searches the crossings of all rows, or of all columns: these cut each house into pieces.
+static bool search_crossings(Search *search, TechniqueId technique, const Crossing *crossings,
+                             int count)
 {
-    unsigned digits = 0;
-    FOR_EACH_BIT (place, position->vacant[house] & ~places)
-        digits |= position->candidates[position->geometry->cell_at[house][place]];
-    return digits;
+    const Position *position = search->position;
+    DigitSet inside[MAX_CROSSINGS];
+    DigitSet in_one_piece[MAX_HOUSES] = {0};
+    DigitSet in_two_pieces[MAX_HOUSES] = {0};
+    for (int i = 0; i < count; i++) {
+        Crossing crossing = crossings[i];
+        unsigned once = 0;
+        unsigned twice = 0;
+        FOR_EACH_BIT (place, crossing.in_line) {
+            unsigned digits =
+                position->candidates[position->geometry->cell_at[crossing.line][place]];
+            twice |= once & digits;
+            once |= digits;
+        }
+        // With one place left the digit is a hidden single, and is told as one.
+        inside[i] = (DigitSet)twice;
+        in_two_pieces[crossing.line] |= in_one_piece[crossing.line] & once;
+        in_one_piece[crossing.line] |= once;
+        in_two_pieces[crossing.block] |= in_one_piece[crossing.block] & once;
+        in_one_piece[crossing.block] |= once;
+    }
+    for (int i = 0; i < count; i++) {
+        unsigned in_line = in_two_pieces[crossings[i].line];
+        unsigned in_block = in_two_pieces[crossings[i].block];
+        FOR_EACH_BIT (digit, inside[i] & (technique == POINTING ? in_line & ~in_block
+                                                                : in_block & ~in_line)) {
+            if (!offer_lock(search, technique, crossings[i], digit))
+                return false;
+        }
+    }
+    return true;
 }
 
 void find_locked_candidates(Search *search, TechniqueId technique)
 {
-    const Position *position = search->position;
-    for (int i = 0; i < position->geometry->crossing_count; i++) {
-        Crossing crossing = position->geometry->crossings[i];
-        // With one place left the digit is a hidden single, and is told as one.
-        if (!without_lowest(position->vacant[crossing.line] & crossing.in_line))
-            continue;
-        unsigned in_line = digits_outside(position, crossing.line, crossing.in_line);
-        unsigned in_block = digits_outside(position, crossing.block, crossing.in_block);
-        FOR_EACH_BIT (digit, technique == POINTING ? in_line & ~in_block : in_block & ~in_line) {
-            if (without_lowest(position->places[crossing.line][digit] & crossing.in_line) &&
-                !offer_lock(search, technique, crossing, digit))
-                return;
-        }
-    }
+    const Geometry *geometry = search->position->geometry;
+    int of_rows = geometry->size * geometry->box_rows;
+    if (search_crossings(search, technique, geometry->crossings, of_rows))
+        search_crossings(search, technique, geometry->crossings + of_rows,
+                         geometry->crossing_count - of_rows);
 }

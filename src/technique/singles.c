@@ -23,10 +23,9 @@ static int house_in_reading_order(const Geometry *geometry, int turn)
 void find_full_houses(Search *search, TechniqueId technique)
 {
     const Position *position = search->position;
-    for (int turn = 0; turn < position->geometry->house_count; turn++) {
-        int house = house_in_reading_order(position->geometry, turn);
-        if (!is_one_bit(position->missing[house]))
-            continue;
+    for (uint64_t houses = position->nearly_full; houses;) {
+        int house = 63 - __builtin_clzll(houses);
+        houses ^= (uint64_t)1 << house;
         int digit = lowest_bit(position->missing[house]);
         if (is_one_bit(position->places[house][digit]) &&
             !offer_single(search, technique, techniques[technique].rating,
@@ -38,14 +37,11 @@ void find_full_houses(Search *search, TechniqueId technique)
 // Free of branches, so that the compiler tests all of a house's digits in a few vector steps.
 static unsigned digits_with_one_place(const PlaceSet places[MAX_SIZE])
 {
-    static const DigitSet digit_bits[MAX_SIZE] = {0x1,    0x2,    0x4,    0x8,   0x10,  0x20,
-                                                  0x40,   0x80,   0x100,  0x200, 0x400, 0x800,
-                                                  0x1000, 0x2000, 0x4000, 0x8000};
     DigitSet digits = 0;
 #pragma GCC unroll 1
     for (int digit = 0; digit < MAX_SIZE; digit++) {
         PlaceSet others = places[digit] & (PlaceSet)(places[digit] - 1);
-        digits |= digit_bits[digit] & (DigitSet) - ((places[digit] != 0) & (others == 0));
+        digits |= bit_table[digit] & (DigitSet) - ((places[digit] != 0) & (others == 0));
     }
     return digits;
 }
