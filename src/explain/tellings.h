@@ -7,10 +7,16 @@
 
 typedef void Telling(Teller *teller);
 
+// Once it is told that one of `ends` has the digit: the step's victims see them all.
+void tell_sight_of_ends(Teller *teller, int digit, CellSet ends);
+
 Telling tell_full_house;
 Telling tell_hidden_single;
 Telling tell_naked_single;
 Telling tell_locked_candidates;
+Telling tell_fish;
+Telling tell_single_digit_pattern;
+Telling tell_coloring;
 Telling tell_naked_subset;
 Telling tell_hidden_subset;
 Telling tell_chain;

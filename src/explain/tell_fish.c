@@ -1,0 +1,202 @@
+#include "explain/tellings.h"
+
+enum {
+    LAYOUTS_TOLD = 2
+};
+
+// What the houses of a fish are called.
+typedef struct {
+    const char *base, *cover, *count;
+} FishWords;
+
+static const FishWords in_rows = {
+    N_("base rows"), N_("cover columns"),
+    N_("That is {size} rows for {size} columns, and no two rows can use the same column, so each "
+       "column gets its {digit} from these rows.")};
+static const FishWords in_columns = {
+    N_("base columns"), N_("cover rows"),
+    N_("That is {size} columns for {size} rows, and no two columns can use the same row, so each "
+       "row gets its {digit} from these columns.")};
+static const FishWords in_houses = {
+    N_("base houses"), N_("cover houses"),
+    N_("That is {size} base houses for {size} cover houses, and no two can use the same one, so "
+       "each cover house gets its {digit} from the base houses.")};
+
+static const FishWords *words_for(const Teller *teller, const Fish *fish)
+{
+    if (!techniques[teller->step->technique].order)
+        return &in_houses;
+    return house_kind(teller->geometry, fish->base[0]) == ROW ? &in_rows : &in_columns;
+}
+
+static CellSet base_homes(const Teller *teller, const Fish *fish, int index)
+{
+    return position_homes(teller->position, fish->base[index], fish->digit);
+}
+
+static void tell_base(Teller *teller, const Fish *fish)
+{
+    begin_beat(teller);
+    for (int i = 0; i < fish->size; i++) {
+        name_house(teller, "house", fish->base[i], ROLE_FIRST);
+        name_cells(teller, "homes", base_homes(teller, fish, i), JOIN_OR, ROLE_REASON);
+        show_house(teller, fish->base[i], ROLE_FIRST);
+        show_digit(teller, base_homes(teller, fish, i), fish->digit, ROLE_REASON);
+        say(teller,
+            i == 0 ? _("{house} needs a {digit}, in {homes}.") : _("So does {house}, in {homes}."));
+    }
+    if (words_for(teller, fish) == &in_houses)
+        say(teller, _("These are the base houses."));
+    show_legend(teller, ROLE_FIRST, _(words_for(teller, fish)->base));
+    show_legend(teller, ROLE_REASON, _("the reason"));
+}
+
+static void tell_cover(Teller *teller, const Fish *fish)
+{
+    Spread bases = spread_of(teller->geometry, fish->base, fish->size);
+    Spread covers = spread_of(teller->geometry, fish->cover, fish->size);
+    CellSet outside = cells_minus(fish->fins, covers.once);
+    begin_beat(teller);
+    for (int i = 0; i < fish->size; i++)
+        show_house(teller, fish->cover[i], ROLE_SECOND);
+    show_legend(teller, ROLE_SECOND, _(words_for(teller, fish)->cover));
+    show_cells(teller, cells_and(bases.once, covers.once), ROLE_OVERLAP, 0);
+    name_houses(teller, "covers", fish->cover, fish->size, JOIN_OR, ROLE_SECOND);
+    name_cells(teller, "fins", outside, JOIN_AND, ROLE_FIN);
+    say(teller, cells_any(outside)
+                    ? PLURAL("All these cells lie in {covers}, except {fins}: a fin.",
+                             "All these cells lie in {covers}, except {fins}: the fins.",
+                             cells_count(outside))
+                    : _("All these cells lie in {covers}."));
+    if (words_for(teller, fish) == &in_houses)
+        say(teller, _("Those are the cover houses."));
+}
+
+static void tell_fins(Teller *teller, const Fish *fish)
+{
+    CellSet inner =
+        cells_and(fish->fins, spread_of(teller->geometry, fish->cover, fish->size).once);
+    show_digit(teller, fish->fins, fish->digit, ROLE_FIN);
+    show_legend(teller, ROLE_FIN, PLURAL("fin", "fins", cells_count(fish->fins)));
+    name_cells(teller, "fins", inner, JOIN_AND, ROLE_FIN);
+    if (cells_any(inner))
+        say(teller,
+            PLURAL("{fins} could serve two base houses at once, so it counts as a fin.",
+                   "{fins} could each serve two base houses at once, so they count as fins.",
+                   cells_count(inner)));
+    for (int i = 0; techniques[teller->step->technique].order && i < fish->size; i++) {
+        CellSet body = cells_minus(base_homes(teller, fish, i), fish->fins);
+        if (cells_count(body) == 1) {
+            name_house(teller, "house", fish->base[i], ROLE_FIRST);
+            say(teller, _("{house} has only one other place, hence \"sashimi\"."));
+            return;
+        }
+    }
+}
+
+// Ways to give each base house its digit; counting stops soon after the ones that are told.
+typedef struct {
+    int count;
+    CellSet cells[LAYOUTS_TOLD + 1];
+} Layouts;
+
+static void list_layouts(const Teller *teller, const Fish *fish, CellSet chosen, Layouts *layouts)
+{
+    int next = cells_count(chosen);
+    if (next == fish->size) {
+        layouts->cells[layouts->count++] = chosen;
+        return;
+    }
+    FOR_EACH_CELL (cell, base_homes(teller, fish, next)) {
+        if (layouts->count <= LAYOUTS_TOLD && !cells_meet(chosen, teller->geometry->peers[cell]))
+            list_layouts(teller, fish, cells_or(chosen, cells_of(cell)), layouts);
+    }
+}
+
+static void tell_case(Teller *teller, CellSet cells, Joiner joiner, const char *message)
+{
+    begin_beat(teller);
+    int start = bookmark(teller);
+    name_cells(teller, "cells", cells, joiner, ROLE_TRUE);
+    show_digit(teller, cells, teller->step->pattern.fish.digit, ROLE_TRUE);
+    show_legend(teller, ROLE_TRUE, _("supposed"));
+    say(teller, message);
+    withdraw_since(teller, start);
+}
+
+static void tell_layouts(Teller *teller, const Fish *fish)
+{
+    Layouts layouts = {0};
+    list_layouts(teller, fish, (CellSet){0}, &layouts);
+    if (layouts.count > 0)
+        tell_case(teller, layouts.cells[0], JOIN_AND, _("One way is to put it in {cells}."));
+    if (layouts.count == LAYOUTS_TOLD)
+        tell_case(teller, layouts.cells[1], JOIN_AND, _("The only other is {cells}."));
+}
+
+static void tell_cannibals(Teller *teller, CellSet cannibals)
+{
+    name_cells(teller, "cannibals", cannibals, JOIN_OR, ROLE_ELIMINATED);
+    if (cells_any(cannibals))
+        say(teller, _("A {digit} in {cannibals} would use up two cover houses, and leave too few "
+                      "for the other base houses."));
+}
+
+static void tell_without_fins(Teller *teller, const Fish *fish, CellSet cannibals)
+{
+    begin_beat(teller);
+    say(teller, _(words_for(teller, fish)->count));
+    tell_layouts(teller, fish);
+    begin_beat(teller);
+    show_conclusions(teller);
+    tell_cannibals(teller, cannibals);
+    name_houses(teller, "covers", fish->cover, fish->size, JOIN_AND, ROLE_SECOND);
+    say(teller, cells_any(cannibals) ? _("So {digit} goes from {victims}.")
+                                     : _("So {digit} goes from the rest of {covers}: {victims}."));
+}
+
+static void tell_fin_case(Teller *teller, const Fish *fish, CellSet victims)
+{
+    int house = common_house(teller->geometry, cells_or(fish->fins, victims));
+    if (house != NO_HOUSE)
+        name_house(teller, "house", house, ROLE_PLAIN);
+    tell_case(teller, fish->fins, JOIN_OR,
+              house != NO_HOUSE
+                  ? _("If instead {cells} is {digit}, the same follows: {house} has room for only "
+                      "one.")
+                  : _("If instead {cells} is {digit}, the same follows: each fin sees {victims}."));
+}
+
+void tell_fish(Teller *teller)
+{
+    const Fish *fish = &teller->step->pattern.fish;
+    CellSet victims = step_victims(teller->step, fish->digit);
+    CellSet cannibals =
+        cells_and(victims, spread_of(teller->geometry, fish->base, fish->size).once);
+    name_digit(teller, "digit", fish->digit);
+    name_number(teller, "size", fish->size);
+    name_cells(teller, "victims", victims, JOIN_AND, ROLE_ELIMINATED);
+    tell_base(teller, fish);
+    tell_cover(teller, fish);
+    if (!cells_any(fish->fins)) {
+        tell_without_fins(teller, fish, cannibals);
+        return;
+    }
+    tell_fins(teller, fish);
+
+    begin_beat(teller);
+    int start = bookmark(teller);
+    show_digit(teller, cells_or(fish->fins, victims), fish->digit, ROLE_FALSE);
+    show_legend(teller, ROLE_FALSE, _("false in this case"));
+    say(teller, PLURAL("Suppose the fin is not {digit}.", "Suppose no fin is {digit}.",
+                       cells_count(fish->fins)));
+    say(teller, _(words_for(teller, fish)->count));
+    tell_cannibals(teller, cannibals);
+    say(teller, _("That rules out {victims}."));
+    withdraw_since(teller, start);
+    tell_fin_case(teller, fish, victims);
+
+    begin_beat(teller);
+    show_conclusions(teller);
+    say(teller, _("Either way, {digit} goes from {victims}."));
+}
