@@ -11,6 +11,7 @@ test_support = declare_dependency(
     build_by_default: false,
   ),
   include_directories: test_includes,
+  compile_args: '-DTEST_FIXTURES="@0@"'.format(meson.current_source_dir() / 'fixtures'),
   dependencies: [front, check],
 )
 

@@ -1,5 +1,7 @@
 unit_tests = [
+  'game',
   'properties',
+  'saved_state',
 ]
 
 foreach name : unit_tests
