@@ -22,7 +22,7 @@ static Ending write_record(const Options *options, Entry *entry, G_GNUC_UNUSED S
         walk_finish(walk, NULL);
         json_write_walk(line, walk, options->step - 1, &notation);
     }
-    return walk->ending;
+    return ending_to_report(walk);
 }
 
 ExitStatus run_json(const Options *options, Input *input)

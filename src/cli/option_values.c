@@ -140,7 +140,7 @@ static int row_of_letter(char letter)
     return -1;
 }
 
-static bool parse_question(const char *text, Question *question)
+static bool parse_question(const char *text, WhyOption *question)
 {
     g_auto(GStrv) parts = match_whole("^(?:r([0-9]{1,2})c|([a-z]))([0-9]{1,2})(?:=.+)?$", text);
     const char *sign = strchr(text, '=');

@@ -28,7 +28,7 @@ typedef enum {
 typedef struct {
     int row, column;   // from 0
     const char *digit; // as written; NULL to ask about the cell
-} Question;
+} WhyOption;
 
 // Strings are borrowed from the Arguments, and NULL where not given.
 typedef struct {
@@ -41,7 +41,7 @@ typedef struct {
     const Geometry *box;
     Notation notation;
     WalkOptions walk; // `focus` is --technique
-    Question why;
+    WhyOption why;
     int hint_level;    // 1 to 3; 0 if --hint has none
     const char *topic; // of --learn or --practice
     long generate_count;

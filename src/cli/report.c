@@ -62,6 +62,13 @@ static const char *fault_of(Ending ending)
     }
 }
 
+Ending ending_to_report(const Walk *walk)
+{
+    bool is_sound_so_far = walk->ending == ENDING_NOT_YET || walk->ending == ENDING_ANSWERED;
+    return is_sound_so_far && walk->diagnosis.solutions == SOLUTIONS_SEVERAL ? ENDING_SEVERAL
+                                                                             : walk->ending;
+}
+
 ExitStatus status_of_ending(Ending ending)
 {
     return fault_of(ending) ? STATUS_FAULTY_PUZZLE : STATUS_DONE;

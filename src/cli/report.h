@@ -2,7 +2,7 @@
 #ifndef NUMPRE_CLI_REPORT_H
 #define NUMPRE_CLI_REPORT_H
 
-#include "solve/rating.h"
+#include "solve/walk.h"
 
 #define PROGRAM_NAME "numpre-explain"
 
@@ -21,6 +21,8 @@ G_GNUC_PRINTF(1, 2) ExitStatus report_trouble(const char *format, ...);
 // The same, with a pointer to --help. Returns false.
 G_GNUC_PRINTF(1, 2) bool refuse_usage(const char *format, ...);
 
+// Its ending, unless that hides that the puzzle has several solutions.
+Ending ending_to_report(const Walk *walk);
 ExitStatus status_of_ending(Ending ending);
 // Says in one line what is wrong with the puzzle, if anything is, and returns its status.
 ExitStatus report_ending(const char *source, long line, Ending ending);

@@ -1,6 +1,7 @@
 #include "cli/request.h"
 
 #include "board/gettext.h"
+#include "solve/trim.h"
 #include "step/verify.h"
 
 static bool reach_step(Walk *walk, int number, Entry *entry)
@@ -27,13 +28,51 @@ static Walk *walk_from_step(const Walk *walk, int index)
     return walk_new(&puzzle, &walk->options);
 }
 
-Walk *requested_walk(const Options *options, Entry *entry)
+// A digit may be named by its label or by its number.
+static int digit_named(const char *text, const Symbols *symbols, int size)
+{
+    for (int digit = 0; digit < size; digit++) {
+        if (g_ascii_strcasecmp(text, symbols->text[digit]) == 0)
+            return digit;
+    }
+    guint64 number;
+    return g_ascii_string_to_unsigned(text, 10, 1, size, &number, NULL) ? (int)number - 1
+                                                                        : NO_DIGIT;
+}
+
+static Walk *walk_for_question(const Options *options, Entry *entry)
+{
+    const Geometry *geometry = entry->puzzle.geometry;
+    const WhyOption *why = &options->why;
+    int size = geometry->size;
+    Notation notation = entry_notation(entry, options);
+    int digit = why->digit ? digit_named(why->digit, &notation.symbols, size) : NO_DIGIT;
+    if (why->row >= size || why->column >= size)
+        entry_refuse(entry, _("--why names a cell outside this %dx%d grid"), size, size);
+    else if (why->digit && digit == NO_DIGIT)
+        entry_refuse(entry, _("--why names no digit of this grid, which has %s to %s"),
+                     notation.symbols.text[0], notation.symbols.text[size - 1]);
+    else
+        return walk_why(&entry->puzzle, &options->walk, cell_id(geometry, why->row, why->column),
+                        digit, NULL);
+    return NULL;
+}
+
+static Walk *begin_walk(const Options *options, Entry *entry)
 {
     WalkOptions how = options->walk;
+    if (options->mode == MODE_WHY)
+        return walk_for_question(options, entry);
     if (options->mode == MODE_ALL)
         how.focus = 0;
-    g_autoptr(Walk) walk = walk_new(&entry->puzzle, &how);
-    if (!options->step || ending_before_steps(&walk->diagnosis) != ENDING_NOT_YET)
+    return options->has[OPTION_SHORT] ? walk_short(&entry->puzzle, &how, NULL)
+                                      : walk_new(&entry->puzzle, &how);
+}
+
+Walk *requested_walk(const Options *options, Entry *entry)
+{
+    g_autoptr(Walk) walk = begin_walk(options, entry);
+    if (!walk || !options->step || ending_before_steps(&walk->diagnosis) != ENDING_NOT_YET)
         return g_steal_pointer(&walk);
     if (!reach_step(walk, options->step, entry))
         return NULL;
@@ -57,7 +96,5 @@ StepList *requested_steps(const Options *options, Walk *walk)
             walk->ending = ENDING_UNPROVED;
         }
     }
-    if (walk->ending == ENDING_NOT_YET && walk->diagnosis.solutions == SOLUTIONS_SEVERAL)
-        walk->ending = ENDING_SEVERAL;
     return steps;
 }

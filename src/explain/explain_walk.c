@@ -78,8 +78,20 @@ static void tell_stuck(Teller *teller, const Walk *walk)
                        "The puzzle has one solution, but these techniques go no further: {count} "
                        "cells are still open.",
                        walk->latest.open_count));
-    if (default_techniques() & ~walk->options.allowed)
+    if (!(default_techniques() & ~walk->options.allowed))
+        return;
+    g_autoptr(Solver) solver = solver_new();
+    const TechniqueSet quick = default_techniques() & ~family_techniques(FAMILY_FORCING);
+    const Step *next = solver_easiest(
+        solver, &walk->latest,
+        &(StepQuery){.techniques = quick, .unique = unique_definition(&walk->diagnosis)});
+    if (!next) {
         say(teller, _("Allow more techniques to go on."));
+        return;
+    }
+    name_techniques(teller, "next", technique_bit(next->technique), JOIN_AND);
+    name_text(teller, "id", techniques[next->technique].name.id, ROLE_PLAIN);
+    say(teller, _("The easiest way on is {next} ({id}), which is not among those allowed."));
 }
 
 static void tell_several(Teller *teller, const Walk *walk)
@@ -103,6 +115,56 @@ static void tell_several(Teller *teller, const Walk *walk)
     say(teller, _("A given is probably missing: compare the grid with its source."));
 }
 
+// Why the digit is no candidate of an open cell, when no step was needed to show it.
+static void tell_never_a_candidate(Teller *teller, Question question)
+{
+    for (int kind = 0; kind < HOUSE_KINDS; kind++) {
+        int house = teller->geometry->house_of[question.cell][kind];
+        int holder = position_find_value(teller->position, house, question.digit);
+        if (holder == NO_CELL)
+            continue;
+        name_house(teller, "house", house, ROLE_FIRST);
+        name_cell(teller, "holder", holder, ROLE_REASON);
+        show_house(teller, house, ROLE_FIRST);
+        show_legend(teller, ROLE_FIRST, "{house}");
+        show_candidate(teller, candidate_of(holder, question.digit), ROLE_REASON);
+        show_legend(teller, ROLE_REASON, _("blocks"));
+        say(teller, _("{house} has its {digit} in {holder}."));
+        return;
+    }
+}
+
+static void tell_answer(Teller *teller, const Walk *walk)
+{
+    Question question = walk->question;
+    int value = walk->latest.values[question.cell];
+    bool is_denied = question.digit != NO_DIGIT && question.digit != value;
+    name_cell(teller, "cell", question.cell, ROLE_OVERLAP);
+    name_digit(teller, "digit", is_denied ? question.digit : value);
+    name_number(teller, "count", walk_length(walk));
+    retitle(teller, is_denied ? _("Why {cell} is not {digit}") : _("Why {cell} is {digit}"));
+    if (is_denied && value == NO_DIGIT)
+        tell_never_a_candidate(teller, question);
+    show_cells(teller, cells_of(question.cell), ROLE_OVERLAP, '?');
+    show_legend(teller, ROLE_OVERLAP, "{cell}");
+    if (value != NO_DIGIT)
+        name_digit(teller, "value", value);
+    if (cells_has(walk->start.givens, question.cell))
+        say(teller, _("The {value} in {cell} is a given."));
+    else if (walk->start.values[question.cell] != NO_DIGIT)
+        say(teller, _("The {value} in {cell} was already entered."));
+    else if (value == NO_DIGIT && has_bit(walk->puzzle.erased[question.cell], question.digit))
+        say(teller, _("The candidate {digit} was already erased from {cell}."));
+    else if (value == NO_DIGIT)
+        say(teller, _("So {cell} cannot be {digit}."));
+    else
+        say(teller,
+            is_denied ? _("So {cell} is {value}, not {digit}.") : _("So {cell} is {digit}."));
+    if (walk_length(walk))
+        say(teller, PLURAL("The answer rests on {count} step.",
+                           "The answer rests on {count} steps.", walk_length(walk)));
+}
+
 Explanation *explain_ending(const Walk *walk, const Notation *notation)
 {
     Teller teller = teller_begin("", &walk->latest, notation);
@@ -112,6 +174,9 @@ Explanation *explain_ending(const Walk *walk, const Notation *notation)
     switch (walk->ending) {
     case ENDING_SOLVED:
         tell_solved(&teller, walk);
+        break;
+    case ENDING_ANSWERED:
+        tell_answer(&teller, walk);
         break;
     case ENDING_NOT_YET:
     case ENDING_STUCK:
@@ -136,6 +201,11 @@ Explanation *explain_ending(const Walk *walk, const Notation *notation)
         say(&teller, _("The next step could not be proved, so it is not shown. This is a bug: "
                        "please report it, with the puzzle."));
         break;
+    }
+    if (walk->question.cell != NO_CELL &&
+        (walk->ending == ENDING_STUCK || walk->ending == ENDING_SEVERAL)) {
+        name_cell(&teller, "cell", walk->question.cell, ROLE_PLAIN);
+        say(&teller, _("No step settles the question about {cell}."));
     }
     return teller_finish(&teller);
 }

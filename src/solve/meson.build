@@ -1,5 +1,8 @@
 engine_sources += files(
+  'dependency.c',
   'rating.c',
+  'short.c',
   'solver.c',
+  'trim.c',
   'walk.c',
 )

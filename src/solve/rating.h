@@ -13,6 +13,7 @@ typedef enum {
     ENDING_MISTAKES,
     ENDING_UNDECIDED, // the solutions could not be counted within the bound
     ENDING_UNPROVED,  // the verifier refused a step: a bug in a finder
+    ENDING_ANSWERED,  // the steps settle the cell or the candidate that was asked about
 } Ending;
 
 // The steps so far, summed up. Start from `(Grade){0}`.

@@ -10,10 +10,23 @@ Walk *walk_new(const Puzzle *puzzle, const WalkOptions *options)
     walk->steps = step_list_new();
     walk->solver = solver_new();
     walk->detour = -1;
+    walk->question = (Question){NO_CELL, NO_DIGIT};
     diagnose(puzzle, &walk->diagnosis);
     position_start(&walk->start, puzzle);
     walk->latest = walk->start;
     walk->ending = walk->grade.ending = ending_before_steps(&walk->diagnosis);
+    return walk;
+}
+
+Walk *walk_new_like(const Walk *other)
+{
+    Walk *walk = g_memdup2(other, sizeof *other);
+    walk->steps = step_list_new();
+    walk->solver = solver_new();
+    walk->detour = -1;
+    walk->latest = walk->start;
+    walk->ending = ending_before_steps(&walk->diagnosis);
+    walk->grade = (Grade){.ending = walk->ending};
     return walk;
 }
 
@@ -38,8 +51,10 @@ static const Step *easiest_of(Walk *walk, const Position *position, TechniqueSet
     return position->open_count ? solver_easiest(walk->solver, position, &query) : NULL;
 }
 
-static bool take_step(Walk *walk, const Step *step)
+bool walk_take(Walk *walk, const Step *step)
 {
+    if (walk->ending != ENDING_NOT_YET)
+        return false;
     if (walk->options.verify &&
         !verify_step(step, &walk->latest, unique_definition(&walk->diagnosis))) {
         walk->ending = walk->grade.ending = ENDING_UNPROVED;
@@ -49,6 +64,15 @@ static bool take_step(Walk *walk, const Step *step)
         grade_add(&walk->grade, step);
     step_apply(step_list_add(walk->steps, step), &walk->latest);
     return true;
+}
+
+void walk_end(Walk *walk, Ending ending)
+{
+    if (walk->ending != ENDING_NOT_YET)
+        return;
+    walk->ending = ending;
+    if (walk->detour < 0)
+        walk->grade.ending = ending;
 }
 
 static Ending final_ending(const Walk *walk)
@@ -85,12 +109,10 @@ bool walk_extend(Walk *walk, const atomic_bool *cancel)
         !(walk->options.focus & walk->grade.used))
         step = turn_off_for_detour(walk, cancel);
     if (step)
-        return take_step(walk, step);
+        return walk_take(walk, step);
     if (cancel && atomic_load(cancel))
         return false;
-    walk->ending = final_ending(walk);
-    if (walk->detour < 0)
-        walk->grade.ending = walk->ending;
+    walk_end(walk, final_ending(walk));
     return false;
 }
 

@@ -12,6 +12,12 @@ typedef struct {
     bool verify;
 } WalkOptions;
 
+// What a walk that answers "why?" is about.
+typedef struct {
+    int cell;  // NO_CELL in any other walk
+    int digit; // NO_DIGIT to ask about the whole cell
+} Question;
+
 // Read the fields freely; change them only through the functions. One thread at a time.
 typedef struct {
     Puzzle puzzle;
@@ -22,6 +28,7 @@ typedef struct {
     Ending ending;
     Grade grade; // of the solve without any detour
     int detour;  // the index of a step that the puzzle can do without, or -1
+    Question question;
     Solver *solver;
 } Walk;
 
@@ -39,6 +46,12 @@ void walk_finish(Walk *walk, const atomic_bool *cancel);
 int walk_next_stop(Walk *walk, int index, const atomic_bool *cancel);
 // The last stop before `index`, or -1.
 int walk_previous_stop(const Walk *walk, int index);
+
+// For making a walk of chosen steps: an empty one of the same puzzle, its next step, and its end.
+Walk *walk_new_like(const Walk *other);
+// False if the step fails the proof that the options ask for, which ends the walk.
+bool walk_take(Walk *walk, const Step *step);
+void walk_end(Walk *walk, Ending ending);
 
 // The position before step `index`; with walk_length(), after the last.
 void walk_position(const Walk *walk, int index, Position *position);

@@ -145,6 +145,7 @@ const char *ending_id(Ending ending)
         [ENDING_NO_SOLUTION] = "no-solution",
         [ENDING_MISTAKES] = "mistakes",
         [ENDING_UNDECIDED] = "undecided",
+        [ENDING_ANSWERED] = "answered",
         [ENDING_UNPROVED] = "unproved",
     };
     return ids[ending];
@@ -170,15 +171,14 @@ static json_t *start_json(const char *title, const Position *start, const Diagno
                      "mistakes", mistakes_json(start, diagnosis));
 }
 
-static json_t *outcome_json(Ending ending, const Grade *grade)
+static json_t *outcome_json(Ending ending, bool is_solved, const Grade *grade)
 {
     bool is_rated = ending == ENDING_SOLVED && grade->ending == ENDING_SOLVED;
     json_t *used = json_array();
     FOR_EACH_TECHNIQUE (technique, grade->used)
         json_array_append_new(used, json_string(techniques[technique].name.id));
-    return json_pack("{sb ss so ss? ss? so}", "solved", ending == ENDING_SOLVED, "ending",
-                     ending_id(ending), "rating",
-                     is_rated ? rating_json(grade->rating) : json_null(), "level",
+    return json_pack("{sb ss so ss? ss? so}", "solved", is_solved, "ending", ending_id(ending),
+                     "rating", is_rated ? rating_json(grade->rating) : json_null(), "level",
                      is_rated ? level_name(level_of(grade->rating)) : NULL, "hardest",
                      is_rated && grade->step_count ? techniques[grade->hardest].name.id : NULL,
                      "techniques", used);
@@ -214,8 +214,10 @@ static json_t *message_json(const Walk *walk, const Notation *notation)
 
 static void begin_record(GString *line, const Walk *walk, const Notation *notation, const char *key)
 {
+    bool is_solved = walk->ending == ENDING_SOLVED ||
+                     (walk->ending == ENDING_ANSWERED && !walk->latest.open_count);
     append_members(line, "{", start_json(walk->puzzle.title, &walk->start, &walk->diagnosis), ",");
-    append_members(line, "", outcome_json(walk->ending, &walk->grade), ",");
+    append_members(line, "", outcome_json(walk->ending, is_solved, &walk->grade), ",");
     append_members(line, "", message_json(walk, notation), ",");
     g_string_append_printf(line, "\"%s\":[", key);
 }
@@ -253,7 +255,8 @@ void json_write_grade(GString *line, const Puzzle *puzzle, const Grade *grade)
     if (grade->ending != ENDING_SOLVED)
         diagnose(puzzle, &diagnosis);
     append_members(line, "{", start_json(puzzle->title, &start, &diagnosis), ",");
-    append_members(line, "", outcome_json(grade->ending, grade), "}");
+    append_members(line, "", outcome_json(grade->ending, grade->ending == ENDING_SOLVED, grade),
+                   "}");
 }
 
 void json_write_technique(GString *line, TechniqueId id)

@@ -1,0 +1,74 @@
+#include "solve/dependency.h"
+
+#include <string.h>
+
+static bool is_a_single(const Position *position, Candidate candidate, TechniqueSet allowed)
+{
+    int cell = candidate_cell(candidate);
+    for (int kind = 0; kind < HOUSE_KINDS; kind++) {
+        int house = position->geometry->house_of[cell][kind];
+        if ((has_technique(allowed, FULL_HOUSE) && is_one_bit(position->missing[house])) ||
+            (has_technique(allowed, HIDDEN_SINGLE) &&
+             is_one_bit(position->places[house][candidate_digit(candidate)])))
+            return true;
+    }
+    return has_technique(allowed, NAKED_SINGLE) && is_one_bit(position->candidates[cell]);
+}
+
+bool step_stands(const Step *step, const Position *origin, const Position *position,
+                 TechniqueSet allowed)
+{
+    if (is_single(step->technique))
+        return is_a_single(position, step->placements[0], allowed);
+    for (int i = 0; i < step->truth_count; i++) {
+        if (truth_options(position, step->truths[i]) != truth_options(origin, step->truths[i]))
+            return false;
+    }
+    for (int i = 0; i < step->deadly_count; i++) {
+        int cell = step->deadly[i].cell;
+        if (position->candidates[cell] != origin->candidates[cell])
+            return false;
+    }
+    return true;
+}
+
+static bool is_same_position(const Position *a, const Position *b)
+{
+    return memcmp(a->candidates, b->candidates, sizeof(DigitSet) * a->geometry->cell_count) == 0;
+}
+
+// A chain or a net says nothing that is not in its truths, and a search might not find it again.
+static bool is_told_by_its_truths(TechniqueId technique)
+{
+    FamilyId family = techniques[technique].family;
+    return family == FAMILY_CHAIN || family == FAMILY_FORCING || technique == ALS_XY_WING ||
+           technique == ALS_CHAIN;
+}
+
+// A step that did more in the origin would leave later steps with nothing to conclude.
+static bool has_same_effect(const Step *step, const Step *other, const Position *origin)
+{
+    Position after = *origin, after_other = *origin;
+    step_apply(step, &after);
+    step_apply(other, &after_other);
+    return is_same_position(&after, &after_other);
+}
+
+const Step *step_restate(Solver *solver, const Step *step, const Position *origin,
+                         const Position *position, const StepQuery *query, StepList *found)
+{
+    if (is_same_position(origin, position) || is_told_by_its_truths(step->technique))
+        return step_list_add(found, step);
+    StepQuery alike = *query;
+    alike.techniques = is_single(step->technique)
+                           ? query->techniques & family_techniques(FAMILY_SINGLES)
+                           : technique_bit(step->technique);
+    alike.ceiling = is_single(step->technique) ? 0 : step_difficulty(step);
+    int first = step_list_length(found);
+    solver_list(solver, position, &alike, found);
+    for (int i = first; i < step_list_length(found); i++) {
+        if (has_same_effect(step, step_list_at(found, i), origin))
+            return step_list_at(found, i);
+    }
+    return NULL;
+}
