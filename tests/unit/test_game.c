@@ -3,7 +3,7 @@
 #include "tutor/game_record.h"
 #include "tutor/hint.h"
 
-// In FIGURE_PUZZLE r1c1 is 6 and may be 4, 5, 6 or 8; r1c3 is a given 2.
+// In FIGURE_PUZZLE r1c1 is 4 and may be 4, 5 or 8; r1c3 is a given 2.
 enum {
     R1C1 = 0,
     R1C2 = 1,
@@ -11,7 +11,7 @@ enum {
     TWO = 1,
     FOUR = 3,
     FIVE = 4,
-    SIX = 5
+    EIGHT = 7
 };
 
 static Game *figure_game(bool is_automatic)
@@ -71,7 +71,7 @@ START_TEST(an_entry_hides_candidates_until_it_is_taken_out)
     unsigned before = shown_in(game, R1C2);
     ck_assert_int_eq(game_enter(game, R1C1, FIVE), MOVE_MADE);
     ck_assert_uint_eq(shown_in(game, R1C2), before & ~bit(FIVE));
-    ck_assert_int_eq(game_toggle_mark(game, R1C1, FOUR), MOVE_ON_ENTRY);
+    ck_assert_int_eq(game_toggle_mark(game, R1C1, EIGHT), MOVE_ON_ENTRY);
     ck_assert_int_eq(game_enter(game, R1C1, FIVE), MOVE_MADE);
     ck_assert_uint_eq(shown_in(game, R1C2), before);
     ck_assert_int_eq(game_enter(game, R1C3, FIVE), MOVE_ON_GIVEN);
@@ -87,25 +87,25 @@ START_TEST(a_mark_never_written_is_not_erased)
     ck_assert_uint_eq(shown_in(game, R1C1), 0);
     game_toggle_mark(game, R1C1, FIVE);
     ck_assert_uint_eq(shown_in(game, R1C1), bit(FIVE));
-    game_toggle_mark(game, R1C1, SIX);
-    game_toggle_mark(game, R1C1, SIX);
-    ck_assert(!cells_any(game_mistakes(game).erasures));
-    game_toggle_mark(game, R1C1, SIX);
     game_toggle_mark(game, R1C1, FOUR);
-    game_toggle_mark(game, R1C1, SIX);
+    game_toggle_mark(game, R1C1, FOUR);
+    ck_assert(!cells_any(game_mistakes(game).erasures));
+    game_toggle_mark(game, R1C1, FOUR);
+    game_toggle_mark(game, R1C1, EIGHT);
+    game_toggle_mark(game, R1C1, FOUR);
     ck_assert(cells_equal(game_mistakes(game).erasures, cells_of(R1C1)));
 }
 
 START_TEST(a_hint_offers_to_rewind_and_keeps_the_digit_back)
 {
     g_autoptr(Game) game = figure_game(true);
+    game_toggle_mark(game, R1C1, EIGHT);
     game_toggle_mark(game, R1C1, FOUR);
-    game_toggle_mark(game, R1C1, SIX);
     game_enter(game, R1C1, FIVE);
     assert_hint_says(game, HINT_WHERE, "All was well 2 moves ago.", "r1c1");
-    assert_hint_says(game, HINT_STEP, "The entry in r1c1 is wrong.", "6");
+    assert_hint_says(game, HINT_STEP, "The entry in r1c1 is wrong.", "4");
     game_undo(game);
-    assert_hint_says(game, HINT_STEP, "was erased from r1c1.", "6");
+    assert_hint_says(game, HINT_STEP, "was erased from r1c1.", "4");
     game_rewind(game);
     ck_assert_int_eq(game->moves_done, 1);
     ck_assert_int_eq(game->move_count, 3);
