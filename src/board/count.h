@@ -21,4 +21,12 @@ SolutionCount count_solutions(const Position *position, Solution found[2]);
 // Finds one solution at random. False if there is none.
 bool random_solution(const Position *position, Random *random, Solution *found);
 
+// These two serve the generator, which asks too often to set up a Position each time.
+
+// Counts as above, but gives up after `allowance` guesses.
+SolutionCount count_within(const Puzzle *puzzle, long allowance, Solution found[2]);
+// Enters every single, and those that follow, in a puzzle that has a solution. True if that
+// fills the grid.
+bool enter_singles(Puzzle *puzzle);
+
 #endif
