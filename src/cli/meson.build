@@ -4,6 +4,7 @@ cli_sources += files(
   'columns.c',
   'input.c',
   'main.c',
+  'mode_generate.c',
   'mode_help.c',
   'mode_json.c',
   'mode_list.c',

@@ -11,6 +11,9 @@ static Runner *const runners[MODE_COUNT][FORMAT_COUNT] = {
     [MODE_RATE][FORMAT_TEXT] = run_rate,
     [MODE_RATE][FORMAT_JSON] = run_rate,
 
+    [MODE_GENERATE][FORMAT_TEXT] = run_generate,
+    [MODE_GENERATE][FORMAT_JSON] = run_generate,
+
     [MODE_LIST][FORMAT_TEXT] = run_list,
     [MODE_LIST][FORMAT_JSON] = run_list,
 

@@ -16,6 +16,7 @@ Runner run_help;
 Runner run_version;
 Runner run_list;
 Runner run_rate;
+Runner run_generate;
 Runner run_json;
 
 #endif

@@ -60,6 +60,8 @@ const OptionInfo option_table[OPTION_COUNT] = {
         .choices = "none rotate180 rotate90 mirror flip diagonal antidiagonal mirror-flip full",
         .modes = GENERATING,
         .help = N_("the pattern of the givens")},
+    [OPTION_EXERCISES] = {"exercises", .modes = GENERATING,
+        .help = N_("make positions, part solved, in which --technique is the way on")},
     [OPTION_SEED] = {"seed", .value = "N", .modes = GENERATING | 1 << MODE_PRACTICE,
         .help = N_("the same seed makes the same puzzles on any machine")},
     [OPTION_JOBS] = {"jobs", .letter = 'j', .value = "N", .modes = ANY,

@@ -7,7 +7,12 @@ engine_sources += custom_target(
 
 engine_sources += files(
   'bundled.c',
+  'draft.c',
   'embedded.c',
   'exercise.c',
+  'generate.c',
+  'judge.c',
+  'request.c',
+  'symmetry.c',
   'transform.c',
 )

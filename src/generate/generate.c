@@ -1,0 +1,115 @@
+// Few random puzzles need a rare technique, but many nearly do. So the search changes a few
+// givens at a time, keeps each change that scores no worse, and starts afresh when it stalls.
+#include "generate/generate.h"
+
+#include "generate/draft.h"
+#include "generate/judge.h"
+
+enum {
+    PATIENCE = 1500, // variations without a gain
+    POLISH_WORK = 150000,
+};
+
+typedef struct {
+    Judge judge;
+    Random random;
+    Draft draft;
+    int score;
+} Climb;
+
+// A small grid has few puzzles to search, and on a large one each takes longer than is reckoned.
+static int64_t work_limit(const Geometry *geometry)
+{
+    static const int millions[MAX_SIZE + 1] = {
+        [4] = 1, [6] = 5, [8] = 20, [9] = 60, [12] = 20, [16] = 8};
+    return (int64_t)millions[geometry->size] * 1000000;
+}
+
+static bool is_interrupted(const Climb *climb)
+{
+    return climb->judge.cancel && atomic_load(climb->judge.cancel);
+}
+
+static bool may_go_on(const Climb *climb, int64_t limit)
+{
+    return climb->judge.work < limit && !is_interrupted(climb);
+}
+
+// Returns true if the draft was an improvement.
+static bool keep_unless_worse(Climb *climb, const Draft *draft)
+{
+    const int before = climb->score;
+    const int score = judge_score(&climb->judge, &draft->puzzle, NULL);
+    if (score >= before) {
+        climb->draft = *draft;
+        climb->score = score;
+    }
+    return score > before;
+}
+
+static bool try_variation(Climb *climb)
+{
+    Draft varied = climb->draft;
+    climb->judge.work += 20;
+    bool eases = random_below(&climb->random, climb->score >= SCORE_TOO_HARD ? 2 : 16) == 0;
+    return (eases ? draft_give_more : draft_vary)(&varied, &climb->random) &&
+           keep_unless_worse(climb, &varied);
+}
+
+static bool find_match(Climb *climb)
+{
+    const Request *request = &climb->judge.request;
+    const int64_t limit = work_limit(request->geometry);
+    for (int patience = 0; climb->score < SCORE_MET && may_go_on(climb, limit); patience--) {
+        if (patience == 0) {
+            draft_start(&climb->draft, request->geometry, request->symmetry, &climb->random);
+            climb->score = judge_score(&climb->judge, &climb->draft.puzzle, NULL);
+            patience = PATIENCE;
+        } else if (try_variation(climb)) {
+            patience = PATIENCE;
+        }
+    }
+    return climb->score >= SCORE_MET;
+}
+
+static void polish_exercise(Climb *climb)
+{
+    const int64_t limit = climb->judge.work * 2 + POLISH_WORK;
+    while (may_go_on(climb, limit))
+        try_variation(climb);
+}
+
+static void blank_spare_givens(Climb *climb)
+{
+    int cells[MAX_CELLS];
+    int count = draft_list_givens(&climb->draft, &climb->random, cells);
+    for (int i = 0; i < count && !is_interrupted(climb); i++) {
+        Draft sparser = climb->draft;
+        if (draft_blank(&sparser, cells[i]))
+            keep_unless_worse(climb, &sparser);
+    }
+}
+
+// Mixed twice, so that neighbouring seeds share no puzzles.
+static Random random_for(uint64_t seed, uint64_t index)
+{
+    Random mixer = {seed};
+    mixer.state = random_next(&mixer) + index;
+    return (Random){random_next(&mixer)};
+}
+
+bool generate_puzzle(Solver *solver, const Request *request, uint64_t seed, uint64_t index,
+                     const atomic_bool *cancel, Puzzle *puzzle)
+{
+    Climb climb = {.judge = judge_for(request, solver, cancel), .random = random_for(seed, index)};
+    if (!find_match(&climb))
+        return false;
+    if (request->as_exercise)
+        polish_exercise(&climb);
+    blank_spare_givens(&climb);
+    *puzzle = climb.draft.puzzle;
+    Position shown;
+    if (request->as_exercise && judge_score(&climb.judge, puzzle, &shown) >= SCORE_MET)
+        position_to_puzzle(&shown, puzzle);
+    return !is_interrupted(&climb);
+}

@@ -1,0 +1,211 @@
+#include "generate/judge.h"
+
+#include "solve/walk.h"
+#include "step/opening.h"
+
+enum {
+    SCORE_RATED_LOW = 1 << 16, // and above, by its rating
+    WORST_CLUTTER = 4000,
+    LAST_PATTERN_RATING = 65, // techniques that rate higher are open-ended searches
+};
+
+// A solve in which the targets come only when nothing easier applies.
+typedef struct {
+    Position position;
+    Definition definition;
+    int rating;
+    bool needs_target;
+    int nearness; // the most that nearness_of() gave on the way
+    int clutter;  // of the clearest target step
+} Trial;
+
+static TechniqueSet easier_than_all(TechniqueSet set)
+{
+    return (set - 1) & ~set;
+}
+
+static TechniqueId hardest_of(TechniqueSet set)
+{
+    return (TechniqueId)(63 - __builtin_clzll(set));
+}
+
+Judge judge_for(const Request *request, Solver *solver, const atomic_bool *cancel)
+{
+    Judge judge = {.request = *request,
+                   .targets = request_targets(request),
+                   .solver = solver,
+                   .cancel = cancel};
+    FOR_EACH_TECHNIQUE (technique, judge.targets)
+        judge.set_aside |= stand_ins_for(technique) & request->allowed & ~judge.targets;
+    judge.easier = request->allowed & easier_than_all(judge.targets) & ~judge.set_aside;
+    // Beyond 9x9, a puzzle with few givens would take a person days and the solver minutes.
+    if (request->geometry->size > 9 && !request->wanted && request->max_rating == NO_CEILING)
+        judge.request.max_rating = MAX(request->min_rating + 10, techniques[XYZ_WING].rating);
+    const TechniqueSet singles = family_techniques(FAMILY_SINGLES);
+    judge.skips_singles =
+        (judge.easier & singles) == singles &&
+        (judge.targets || request->min_rating > techniques[NAKED_SINGLE].rating) &&
+        judge.request.max_rating >= techniques[NAKED_SINGLE].rating;
+    return judge;
+}
+
+// The work of a search that went as far as this technique on a 9x9 grid.
+static int work_to_reach(TechniqueId technique)
+{
+    if (technique >= FORCING_CHAIN)
+        return technique == NESTED_NET ? 50000 : 5000;
+    int rating = techniques[technique].top_rating;
+    if (rating > LAST_PATTERN_RATING)
+        return 500;
+    return is_single(technique) ? 1 : rating / 5;
+}
+
+static const Step *easiest_of(Judge *judge, const Trial *trial, TechniqueSet set)
+{
+    if (!set)
+        return NULL;
+    // A direct step is harder to find than it rates, and the ceiling goes by the former.
+    const StepQuery query = {.techniques = set,
+                             .unique = &trial->definition,
+                             .ceiling =
+                                 MAX(judge->request.max_rating, techniques[HIDDEN_TRIPLE].rating),
+                             .cancel = judge->cancel};
+    const Step *step = solver_easiest(judge->solver, &trial->position, &query);
+    judge->work += work_to_reach(step ? step->technique : hardest_of(set));
+    return step;
+}
+
+// A learner spots a step best if it is small, stands in a fairly full grid that shows little
+// earlier crossing out, and leads somewhere.
+static int clutter_of(const Step *step, const Position *position)
+{
+    Puzzle marked;
+    Opening openings[MAX_OPENINGS];
+    position_to_puzzle(position, &marked);
+    int clutter = abs(position->open_count - position->geometry->cell_count * 3 / 8);
+    for (int cell = 0; cell < position->geometry->cell_count; cell++)
+        clutter += 2 * count_bits(marked.erased[cell]);
+    for (int i = 0; i < step->truth_count; i++)
+        clutter += 4 + count_bits(truth_options(position, step->truths[i]));
+    if (!step->placement_count && !step_openings(step, position, openings))
+        clutter += 8;
+    return MIN(clutter - MIN(step->elimination_count, 3) * 2 + 6, WORST_CLUTTER - 1);
+}
+
+static void note_target_step(const Judge *judge, Trial *trial, const Step *step, Position *shown)
+{
+    trial->needs_target = true;
+    int clutter = judge->request.as_exercise ? clutter_of(step, &trial->position) : WORST_CLUTTER;
+    if (clutter < trial->clutter) {
+        trial->clutter = clutter;
+        if (shown)
+            *shown = trial->position;
+    }
+}
+
+// The open cells of a subset's house, or the missing copies of a fish's digit. Unless there are
+// plenty, the rest of them form a smaller pattern that does the same.
+static int room_around(const Step *step, const Position *position)
+{
+    const FamilyId family = techniques[step->technique].family;
+    int room =
+        family == FAMILY_SUBSET ? count_bits(position->vacant[step->pattern.subset.house]) : 0;
+    for (int row = 0; family == FAMILY_FISH && row < position->geometry->size; row++)
+        room += has_bit(position->missing[row], step->pattern.fish.digit);
+    return room;
+}
+
+// A target that applies, but loses its turn to an easier step, is a near miss: the nearer, the
+// harder that step is. Open-ended searches are costly and nearly always apply, so are not run.
+static int nearness_of(Judge *judge, const Trial *trial, TechniqueId taken)
+{
+    if (techniques[hardest_of(judge->targets)].top_rating > LAST_PATTERN_RATING)
+        return (int)taken;
+    const Step *step = easiest_of(judge, trial, judge->targets);
+    return step ? room_around(step, &trial->position) * TECHNIQUE_COUNT + (int)taken : 0;
+}
+
+static void solve_on_trial(Judge *judge, Trial *trial, Position *shown)
+{
+    while (trial->position.open_count) {
+        const Step *step = easiest_of(judge, trial, judge->easier);
+        bool is_target = !step;
+        if (is_target)
+            step = easiest_of(judge, trial, judge->targets);
+        if (!step || step->rating > judge->request.max_rating)
+            return;
+        trial->rating = MAX(trial->rating, step->rating);
+        if (is_target)
+            note_target_step(judge, trial, step, shown);
+        if (trial->needs_target || is_single(step->technique)) {
+            step_apply(step, &trial->position);
+            continue;
+        }
+        // The next search overwrites the step.
+        const TechniqueId taken = step->technique;
+        Position after = trial->position;
+        step_apply(step, &after);
+        int nearness = nearness_of(judge, trial, taken);
+        trial->nearness = MAX(trial->nearness, nearness);
+        trial->position = after;
+    }
+}
+
+static bool walk_stops_at_target(const Judge *judge, const Puzzle *puzzle)
+{
+    const WalkOptions options = {.allowed = judge->request.allowed, .focus = judge->targets};
+    g_autoptr(Walk) walk = walk_new(puzzle, &options);
+    return walk_next_stop(walk, 0, judge->cancel) >= 0;
+}
+
+// The solve that users will see has the last word: it goes by ratings, and sets nothing aside.
+static bool usual_solve_agrees(const Judge *judge, const Puzzle *puzzle)
+{
+    const Request *request = &judge->request;
+    const StepQuery query = {.techniques = request->allowed, .cancel = judge->cancel};
+    Grade grade = rate_puzzle(judge->solver, puzzle, &query);
+    if (grade.ending != ENDING_SOLVED || grade.rating < request->min_rating ||
+        grade.rating > request->max_rating)
+        return false;
+    if (!judge->targets)
+        return true;
+    if (hardest_of(grade.used) > hardest_of(judge->targets))
+        return false;
+    return judge->set_aside ? walk_stops_at_target(judge, puzzle)
+                            : has_technique(judge->targets, grade.hardest);
+}
+
+static bool begin_trial(const Judge *judge, const Puzzle *puzzle, Trial *trial)
+{
+    Puzzle begun = *puzzle;
+    if (judge->skips_singles && enter_singles(&begun))
+        return false;
+    position_start(&trial->position, puzzle);
+    define_by_position(&trial->position, &trial->definition);
+    if (judge->skips_singles)
+        position_start(&trial->position, &begun);
+    trial->rating = trial->nearness = 0;
+    trial->needs_target = !judge->targets;
+    trial->clutter = WORST_CLUTTER;
+    return true;
+}
+
+int judge_score(Judge *judge, const Puzzle *puzzle, Position *shown)
+{
+    Trial trial;
+    const int64_t work_before = judge->work;
+    judge->work += 20;
+    if (!begin_trial(judge, puzzle, &trial))
+        return 0;
+    solve_on_trial(judge, &trial, shown);
+    if (!trial.needs_target)
+        return 1 + trial.nearness;
+    if (trial.rating < judge->request.min_rating)
+        return SCORE_RATED_LOW + trial.rating;
+    if (trial.position.open_count)
+        return SCORE_TOO_HARD + MAX_CELLS - trial.position.open_count;
+    judge->work += judge->work - work_before;
+    if (!usual_solve_agrees(judge, puzzle))
+        return SCORE_TOO_HARD + MAX_CELLS;
+    return SCORE_MET + WORST_CLUTTER - trial.clutter;
+}

@@ -1,0 +1,33 @@
+// Scores a puzzle by how near it comes to a request, so that a search can climb towards it.
+#ifndef NUMPRE_GENERATE_JUDGE_H
+#define NUMPRE_GENERATE_JUDGE_H
+
+#include "generate/request.h"
+#include "solve/solver.h"
+
+enum {
+    SCORE_TOO_HARD = 1 << 20, // it needs what is wanted, and more; higher as more gets solved
+    SCORE_MET = 1 << 24       // and above, for clearer exercises
+};
+
+typedef struct {
+    Request request;
+    TechniqueSet targets;
+    TechniqueSet easier;    // these have their turn before any target
+    TechniqueSet set_aside; // the targets' stand-ins
+    bool skips_singles;     // the opening singles can have no bearing on the score
+    Solver *solver;
+    const atomic_bool *cancel;
+    // Effort so far, in about a microsecond each. It is reckoned from the steps and not from a
+    // clock, so that a search ends at the same point on every machine.
+    int64_t work;
+} Judge;
+
+// The request must have no refusal. `cancel` may be NULL.
+Judge judge_for(const Request *request, Solver *solver, const atomic_bool *cancel);
+
+// The puzzle must have one solution. `shown` may be NULL; for an exercise that is met, it
+// receives the position.
+int judge_score(Judge *judge, const Puzzle *puzzle, Position *shown);
+
+#endif

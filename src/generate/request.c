@@ -1,0 +1,90 @@
+#include "generate/request.h"
+
+#include "board/gettext.h"
+#include "technique/table.h"
+
+#include <glib.h>
+
+#define T(technique) ((TechniqueSet)1 << (technique))
+
+static const TechniqueSet covered_by[TECHNIQUE_COUNT] = {
+    [SASHIMI_X_WING] = T(SKYSCRAPER),
+};
+
+TechniqueSet stand_ins_for(TechniqueId technique)
+{
+    return covered_by[technique] & (technique_bit(technique) - 1);
+}
+
+// A locked set of more than half a house leaves a smaller one in the rest, which comes first.
+static bool fits_grid(TechniqueId technique, const Geometry *geometry)
+{
+    return is_single(technique) ||
+           (geometry->size > 4 && 2 * techniques[technique].order <= geometry->size);
+}
+
+// Only steps up to a hidden triple rate lower for revealing a single directly.
+static int least_rating(TechniqueId technique)
+{
+    static const int direct[TECHNIQUE_COUNT] = {
+        [POINTING] = 17, [CLAIMING] = 19, [HIDDEN_PAIR] = 20, [HIDDEN_TRIPLE] = 25};
+    return direct[technique] ? direct[technique] : techniques[technique].rating;
+}
+
+static bool can_rate_within(TechniqueId technique, const Request *request)
+{
+    int most = request->max_rating;
+    int least = least_rating(technique);
+    // A direct step may be outrated by an easier one in the same solve.
+    if (request->wanted || least == techniques[technique].rating)
+        return least <= most && techniques[technique].top_rating >= request->min_rating;
+    return (least >= request->min_rating && least <= most) ||
+           (techniques[technique].rating >= request->min_rating &&
+            techniques[technique].rating <= most);
+}
+
+static TechniqueSet feasible(const Request *request, TechniqueSet set)
+{
+    FOR_EACH_TECHNIQUE (technique, set) {
+        if (!fits_grid(technique, request->geometry) || !can_rate_within(technique, request))
+            set &= ~technique_bit(technique);
+    }
+    return set & request->allowed;
+}
+
+TechniqueSet request_targets(const Request *request)
+{
+    const TechniqueSet possible = feasible(request, request->wanted);
+    TechniqueSet outright = possible;
+    FOR_EACH_TECHNIQUE (technique, possible) {
+        if (stand_ins_for(technique) & request->allowed)
+            outright &= ~technique_bit(technique);
+    }
+    return outright ? outright : possible;
+}
+
+char *request_refusal(const Request *request)
+{
+    if (request->as_exercise && !request->wanted)
+        return g_strdup(_("an exercise needs a technique to show; name one with --technique"));
+    if (feasible(request, request->wanted ? request->wanted : request->allowed))
+        return NULL;
+    const int size = request->geometry->size;
+    if (!request->wanted)
+        return g_strdup_printf(_("no %dx%d puzzle has such a rating with the techniques allowed; "
+                                 "--list-techniques shows how each one rates"),
+                               size, size);
+    if (!(request->wanted & request->allowed))
+        return g_strdup(_("a puzzle cannot need a technique that --allow leaves out"));
+    const TechniqueId first = (TechniqueId)__builtin_ctzll(request->wanted & request->allowed);
+    const char *title = _(techniques[first].name.title);
+    if (!fits_grid(first, request->geometry))
+        return g_strdup_printf(_("no %dx%d puzzle needs %s, as an easier technique always does the "
+                                 "same; try a larger grid"),
+                               size, size, title);
+    const int least = least_rating(first);
+    const int most = techniques[first].top_rating;
+    return g_strdup_printf(_("a puzzle that needs %s and nothing harder rates from %d.%d to %d.%d; "
+                             "widen --rating, or leave it out"),
+                           title, least / 10, least % 10, most / 10, most % 10);
+}
