@@ -46,6 +46,17 @@ static Telling *const tellings[TECHNIQUE_COUNT] = {
     [FORCING_CHAIN] = tell_net,
     [FORCING_NET] = tell_net,
     [NESTED_NET] = tell_net,
+    [XY_WING] = tell_wing,
+    [XYZ_WING] = tell_wing,
+    [W_WING] = tell_w_wing,
+    [WXYZ_WING] = tell_wxyz_wing,
+    [UNIQUE_RECTANGLE] = tell_uniqueness_rectangle,
+    [HIDDEN_RECTANGLE] = tell_uniqueness_rectangle,
+    [AVOIDABLE_RECTANGLE] = tell_uniqueness_rectangle,
+    [BUG] = tell_bug,
+    [SUE_DE_COQ] = tell_sue_de_coq,
+    [ALS_XZ] = tell_als_xz,
+    [DEATH_BLOSSOM] = tell_death_blossom,
 };
 // clang-format on
 

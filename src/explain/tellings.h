@@ -21,5 +21,13 @@ Telling tell_naked_subset;
 Telling tell_hidden_subset;
 Telling tell_chain;
 Telling tell_net;
+Telling tell_wing;
+Telling tell_w_wing;
+Telling tell_wxyz_wing;
+Telling tell_uniqueness_rectangle;
+Telling tell_bug;
+Telling tell_sue_de_coq;
+Telling tell_als_xz;
+Telling tell_death_blossom;
 
 #endif

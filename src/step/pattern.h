@@ -21,6 +21,8 @@ typedef union {
     DigitGroup subset;
     Fish fish;
     Wing wing;
+    WWing w_wing;
+    BentSet bent_set;
     SetPair set_pair;
     SueDeCoq sue_de_coq;
     Blossom blossom;

@@ -11,13 +11,31 @@ typedef struct {
     DigitSet digits;
 } DigitGroup;
 
+static inline CellSet group_cells(const Geometry *geometry, DigitGroup group)
+{
+    return cells_at(geometry, group.house, group.places);
+}
+
 // XY-Wing and XYZ-Wing.
 typedef struct {
     int pivot, pincers[2];
     int digit; // the one that is eliminated
 } Wing;
 
-// Two almost locked sets: ALS-XZ and WXYZ-Wing.
+// Two cells with the same two candidates, which between them see a house's every place for one.
+typedef struct {
+    int pincers[2];
+    int house, link_digit;
+    int digit; // the one that is eliminated
+} WWing;
+
+// WXYZ-Wing: as many digits as cells.
+typedef struct {
+    CellSet cells;
+    DigitSet unrestricted; // the digit that could stand in them twice, if there is one
+} BentSet;
+
+// ALS-XZ: two almost locked sets.
 typedef struct {
     DigitGroup sets[2];
     DigitSet restricted; // the one or two digits that only one of the sets can hold
@@ -29,6 +47,7 @@ typedef struct {
 
 typedef struct {
     int stem;
+    int digit;                   // the one that is eliminated
     DigitGroup petals[MAX_SIZE]; // [digit of the stem]
 } Blossom;
 

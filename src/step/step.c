@@ -53,6 +53,13 @@ void step_eliminate_from(Step *step, const Position *position, CellSet cells, in
         step_eliminate(step, cell, digit);
 }
 
+void step_eliminate_seeing(Step *step, const Position *position, CellSet cells, int digit)
+{
+    CellSet places = cells_and(cells, position->holders[digit]);
+    if (cells_any(places))
+        step_eliminate_from(step, position, common_peers(position->geometry, places), digit);
+}
+
 CellSet step_victims(const Step *step, int digit)
 {
     CellSet victims = {0};

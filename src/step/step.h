@@ -54,6 +54,8 @@ void step_eliminate(Step *step, int cell, int digit);
 void step_place(Step *step, int cell, int digit);
 // Eliminates the digit from those of the cells that have it.
 void step_eliminate_from(Step *step, const Position *position, CellSet cells, int digit);
+// One of the cells holds the digit: eliminates it from those that see its every place among them.
+void step_eliminate_seeing(Step *step, const Position *position, CellSet cells, int digit);
 
 // The truth's index in the step, or -1.
 int step_find_truth(const Step *step, Truth truth);

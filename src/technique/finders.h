@@ -19,5 +19,13 @@ Finder find_medusas;
 Finder find_remote_pairs;
 Finder find_chains;
 Finder find_forcing_steps;
+Finder find_wings;
+Finder find_w_wings;
+Finder find_wxyz_wings;
+Finder find_rectangles;
+Finder find_bugs;
+Finder find_sue_de_coq;
+Finder find_als_xz;
+Finder find_death_blossoms;
 
 #endif

@@ -1,0 +1,240 @@
+#include "explain/set_words.h"
+#include "explain/tellings.h"
+
+static CellSet deadly_cells(const Step *step)
+{
+    CellSet cells = {0};
+    for (int i = 0; i < step->deadly_count; i++)
+        cells_add(&cells, step->deadly[i].cell);
+    return cells;
+}
+
+// A step lists the corners in grid order.
+static int opposite_corner(const Step *step, int cell)
+{
+    int i = 0;
+    while (step->deadly[i].cell != cell)
+        i++;
+    return step->deadly[step->deadly_count - 1 - i].cell;
+}
+
+static void show_extras(Teller *teller)
+{
+    Uniqueness pattern = teller->step->pattern.uniqueness;
+    name_cells(teller, "roof", pattern.roof, JOIN_OR, ROLE_FIN);
+    name_cells(teller, "whole_roof", pattern.roof, JOIN_AND, ROLE_FIN);
+    name_digits(teller, "extras", pattern.extras, JOIN_OR);
+    name_eliminations(teller, "eliminations");
+    show_digits(teller, pattern.roof, pattern.extras, ROLE_FIN);
+    show_legend(teller, ROLE_FIN, _("extra candidates"));
+}
+
+// A reader may doubt a corner that no longer shows both digits.
+static void excuse_corners(Teller *teller, CellSet corners, unsigned pair)
+{
+    CellSet filled = {0};
+    CellSet lacking = {0};
+    FOR_EACH_CELL (cell, corners) {
+        if (teller->position->values[cell] != NO_DIGIT)
+            cells_add(&filled, cell);
+        else if (pair & ~teller->position->candidates[cell])
+            cells_add(&lacking, cell);
+    }
+    name_cells(teller, "filled", filled, JOIN_AND, ROLE_FIRST);
+    name_cells(teller, "lacking", lacking, JOIN_AND, ROLE_FIRST);
+    if (cells_any(filled))
+        say(teller, PLURAL("That goes for {filled} too: it is an entry, not a given.",
+                           "That goes for {filled} too: they are entries, not givens.",
+                           cells_count(filled)));
+    else if (cells_any(lacking))
+        say(teller, _("No given forbids either digit in {lacking}, so the swap would work."));
+}
+
+static void tell_deadly_rectangle(Teller *teller)
+{
+    CellSet corners = deadly_cells(teller->step);
+    unsigned pair = teller->step->deadly[0].digits;
+    name_cells(teller, "corners", corners, JOIN_AND, ROLE_FIRST);
+    name_digits(teller, "pair", pair, JOIN_AND);
+
+    begin_beat(teller);
+    show_cells(teller, corners, ROLE_FIRST, 'R');
+    show_legend(teller, ROLE_FIRST, _("rectangle"));
+    int start = bookmark(teller);
+    show_digits(teller, corners, pair, ROLE_REASON);
+    show_legend(teller, ROLE_REASON, _("could be swapped"));
+    say(teller, _("If the rectangle {corners}, which lies in two blocks, held only {pair}, "
+                  "swapping them would give a second solution."));
+    excuse_corners(teller, corners, pair);
+    withdraw_since(teller, start);
+
+    begin_beat(teller);
+    show_extras(teller);
+    say(teller, _("Assuming the puzzle has only one, some corner holds another digit."));
+}
+
+static void conclude_removal(Teller *teller)
+{
+    begin_beat(teller);
+    show_conclusions(teller);
+    say(teller, _("So remove {eliminations}."));
+}
+
+static void tell_subset_escape(Teller *teller)
+{
+    const Step *step = teller->step;
+    Uniqueness pattern = step->pattern.uniqueness;
+    CellSet partners = {0};
+    for (int i = 0; i < step->truth_count; i++)
+        cells_add(&partners, truth_cell(step->truths[i]));
+    unsigned digits = pattern.extras | position_digits_in(teller->position, partners);
+    name_house(teller, "house", pattern.house, ROLE_PLAIN);
+    name_cells(teller, "partners", partners, JOIN_AND, ROLE_SECOND);
+    name_digits(teller, "digits", digits, JOIN_AND);
+    name_number(teller, "count", count_bits(digits));
+    say(teller, _("That means {extras} in {roof}."));
+
+    begin_beat(teller);
+    show_cells(teller, partners, ROLE_SECOND, 'S');
+    show_legend(teller, ROLE_SECOND, _("rest of the subset"));
+    show_digits(teller, partners, digits, ROLE_REASON);
+    show_legend(teller, ROLE_REASON, _("the reason"));
+    say(teller, _("With {partners}, that corner makes {count} cells of {house} that can hold "
+                  "nothing but {digits}, so they use those up."));
+
+    for (int i = 0; i < step->elimination_count; i++) {
+        int victim = candidate_cell(step->eliminations[i]);
+        if (!cells_has(teller->geometry->house_cells[pattern.house], victim)) {
+            conclude_all_used(teller);
+            return;
+        }
+    }
+    conclude_removal(teller);
+}
+
+// Names and shows the digit that the step's houses have only in the corners, and returns it.
+static int show_locked_digit(Teller *teller)
+{
+    const Step *step = teller->step;
+    int digit = truth_digit(step->truths[0]);
+    int houses[2] = {truth_house(step->truths[0]),
+                     truth_house(step->truths[step->truth_count - 1])};
+    name_digit(teller, "digit", digit);
+    name_digit(teller, "other", lowest_bit(step->deadly[0].digits & ~bit(digit)));
+    name_houses(teller, "houses", houses, step->truth_count, JOIN_AND, ROLE_SECOND);
+    begin_beat(teller);
+    for (int i = 0; i < step->truth_count; i++) {
+        show_house(teller, houses[i], ROLE_SECOND);
+        show_digit(teller, teller->geometry->house_cells[houses[i]], digit, ROLE_REASON);
+    }
+    show_legend(teller, ROLE_SECOND, "{houses}");
+    show_cells(teller, deadly_cells(step), ROLE_FIRST, 'R');
+    show_legend(teller, ROLE_REASON, _("places for {digit}"));
+    return digit;
+}
+
+static void tell_locked_side(Teller *teller)
+{
+    say(teller, _("Only {roof} can."));
+    show_locked_digit(teller);
+    say(teller, _("But {houses} has no other place for {digit}, so one of those two is {digit} and "
+                  "the other is {extras}. Neither is {other}."));
+    conclude_removal(teller);
+}
+
+// Supposes an eliminated candidate true, and shows the deadly pattern that would follow.
+static void tell_deadly_case(Teller *teller, Candidate supposed, const char *message)
+{
+    const Step *step = teller->step;
+    int cell = candidate_cell(supposed);
+    int opposite = opposite_corner(step, cell);
+    CellSet diagonal = cells_or(cells_of(cell), cells_of(opposite));
+    CellSet beside = cells_minus(deadly_cells(step), diagonal);
+    name_cell(teller, "corner", cell, ROLE_FIRST);
+    name_cell(teller, "opposite", opposite, ROLE_FIRST);
+    name_cells(teller, "beside", beside, JOIN_AND, ROLE_FIRST);
+    begin_beat(teller);
+    int start = bookmark(teller);
+    show_supposed(teller, diagonal, candidate_digit(supposed));
+    show_digits(teller, beside, step->deadly[0].digits & ~bit(candidate_digit(supposed)),
+                ROLE_TRUE);
+    say(teller, message);
+    withdraw_since(teller, start);
+}
+
+static void tell_locked_lines(Teller *teller)
+{
+    show_locked_digit(teller);
+    say(teller, _("{houses} have {digit} only in the corners."));
+    if (teller->step->technique == HIDDEN_RECTANGLE)
+        tell_deadly_case(teller, teller->step->eliminations[0],
+                         _("If {corner} were {other}, {beside} would have to be {digit}, leaving "
+                           "{opposite} only {other}: no corner would hold another digit."));
+    else
+        tell_deadly_case(teller, teller->step->eliminations[0],
+                         _("If {corner} or {opposite} were {digit}, both would be, leaving "
+                           "{beside} only {other}: no corner would hold another digit."));
+    conclude_removal(teller);
+}
+
+void tell_uniqueness_rectangle(Teller *teller)
+{
+    Uniqueness pattern = teller->step->pattern.uniqueness;
+    name_number(teller, "type", pattern.escape);
+    if (teller->step->technique == UNIQUE_RECTANGLE)
+        retitle(teller, _("Unique Rectangle: type {type}"));
+    if (teller->step->technique == AVOIDABLE_RECTANGLE)
+        retitle(teller, _("Avoidable Rectangle: type {type}"));
+    tell_deadly_rectangle(teller);
+    switch (pattern.escape) {
+    case ESCAPE_ONE_CORNER:
+        say(teller, _("Only {roof} can, so it is {extras}."));
+        conclude_removal(teller);
+        break;
+    case ESCAPE_ONE_DIGIT:
+    case ESCAPE_ONE_DIGIT_BENT:
+        conclude_one_holds(teller, pattern.roof, lowest_bit(pattern.extras),
+                           _("The only one they have is {digit}, in {holders}."));
+        break;
+    case ESCAPE_SUBSET:
+        tell_subset_escape(teller);
+        break;
+    case ESCAPE_LOCKED_SIDE:
+        tell_locked_side(teller);
+        break;
+    case ESCAPE_LOCKED_LINES:
+    case ESCAPE_HIDDEN:
+        tell_locked_lines(teller);
+        break;
+    }
+}
+
+void tell_bug(Teller *teller)
+{
+    Uniqueness pattern = teller->step->pattern.uniqueness;
+    name_number(teller, "count", cells_count(pattern.roof) * count_bits(pattern.extras));
+    name_digits(teller, "all_extras", pattern.extras, JOIN_AND);
+    retitle(teller, _("Bivalue Universal Grave: BUG+{count}"));
+
+    begin_beat(teller);
+    show_cells(teller, pattern.roof, ROLE_FIRST, 'A');
+    show_legend(teller, ROLE_FIRST, _("more than two candidates"));
+    show_extras(teller);
+    say(teller, _("But for {all_extras} in {whole_roof}, every open cell has two candidates, and "
+                  "every candidate has two places in its row, its column and its block."));
+
+    begin_beat(teller);
+    say(teller, _("A solution made of those pairs alone would have a twin, in which every open "
+                  "cell takes its other candidate."));
+
+    const char *assumption = _("Assuming the puzzle has only one solution, {roof} is {extras}.");
+    if (pattern.escape == ESCAPE_ONE_DIGIT) {
+        conclude_one_holds(teller, pattern.roof, lowest_bit(pattern.extras), assumption);
+        return;
+    }
+    begin_beat(teller);
+    show_conclusions(teller);
+    say(teller, assumption);
+    if (teller->step->elimination_count)
+        say(teller, _("So remove {eliminations}."));
+}

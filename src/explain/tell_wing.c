@@ -1,0 +1,150 @@
+#include "explain/set_words.h"
+#include "explain/tellings.h"
+
+static CellSet pair_of(const int cells[2])
+{
+    return cells_or(cells_of(cells[0]), cells_of(cells[1]));
+}
+
+// One case: the `link` digit is in one of the `causes`, which the pincer sees.
+static void tell_case(Teller *teller, CellSet causes, int link, int pincer, int digit,
+                      const char *message)
+{
+    name_cells(teller, "causes", causes, JOIN_OR, ROLE_FIRST);
+    name_digit(teller, "link", link);
+    name_cell(teller, "pincer", pincer, ROLE_SECOND);
+    begin_beat(teller);
+    FOR_EACH_CELL (cause, causes)
+        show_link(teller, candidate_of(cause, link), candidate_of(pincer, link), ROLE_WEAK_LINK);
+    int start = bookmark(teller);
+    show_supposed(teller, causes, link);
+    show_excluded(teller, cells_of(pincer), link);
+    show_digit(teller, cells_of(pincer), digit, ROLE_TRUE);
+    say(teller, message);
+    withdraw_since(teller, start);
+}
+
+void tell_wing(Teller *teller)
+{
+    Wing wing = teller->step->pattern.wing;
+    const DigitSet *candidates = teller->position->candidates;
+    CellSet pivot = cells_of(wing.pivot);
+    CellSet pincers = pair_of(wing.pincers);
+    name_cell(teller, "pivot", wing.pivot, ROLE_FIRST);
+    name_digits(teller, "options", candidates[wing.pivot], JOIN_OR);
+    name_cell(teller, "first", wing.pincers[0], ROLE_SECOND);
+    name_digits(teller, "first_options", candidates[wing.pincers[0]], JOIN_OR);
+    name_cell(teller, "second", wing.pincers[1], ROLE_SECOND);
+    name_digits(teller, "second_options", candidates[wing.pincers[1]], JOIN_OR);
+    name_digit(teller, "digit", wing.digit);
+
+    begin_beat(teller);
+    show_cells(teller, pivot, ROLE_FIRST, 'A');
+    show_legend(teller, ROLE_FIRST, _("pivot"));
+    show_cells(teller, pincers, ROLE_SECOND, 'B');
+    show_legend(teller, ROLE_SECOND, _("pincers"));
+    say(teller, _("The pivot {pivot} must be {options}. It sees two pincers: {first} "
+                  "({first_options}) and {second} ({second_options})."));
+
+    for (int i = 0; i < 2; i++) {
+        int pincer = wing.pincers[i];
+        name_house(teller, "house",
+                   common_house(teller->geometry, cells_or(pivot, cells_of(pincer))), ROLE_PLAIN);
+        tell_case(teller, pivot, lowest_bit(candidates[pincer] & ~bit(wing.digit)), pincer,
+                  wing.digit,
+                  _("If {causes} is {link}, {house} has its {link}, so {pincer} is {digit}."));
+    }
+
+    conclude_one_holds(teller, cells_or(pivot, pincers), wing.digit,
+                       teller->step->technique == XY_WING
+                           ? _("Either way, {holders} is {digit}.")
+                           : _("Otherwise {pivot} is {digit} itself."));
+}
+
+void tell_w_wing(Teller *teller)
+{
+    WWing wing = teller->step->pattern.w_wing;
+    CellSet pincers = pair_of(wing.pincers);
+    CellSet homes = position_homes(teller->position, wing.house, wing.link_digit);
+    name_cells(teller, "pincers", pincers, JOIN_AND, ROLE_SECOND);
+    name_digits(teller, "options", bit(wing.digit) | bit(wing.link_digit), JOIN_OR);
+    name_house(teller, "house", wing.house, ROLE_FIRST);
+    name_cells(teller, "homes", homes, JOIN_AND, ROLE_FIRST);
+    name_digit(teller, "link", wing.link_digit);
+    name_digit(teller, "digit", wing.digit);
+
+    begin_beat(teller);
+    show_house(teller, wing.house, ROLE_FIRST);
+    show_legend(teller, ROLE_FIRST, "{house}");
+    show_cells(teller, pincers, ROLE_SECOND, 'A');
+    show_legend(teller, ROLE_SECOND, _("pincers"));
+    show_digit(teller, homes, wing.link_digit, ROLE_FIN);
+    show_legend(teller, ROLE_FIN, _("places for {link}"));
+    say(teller, _("The pincers {pincers} must each be {options}. {house} needs a {link}, and only "
+                  "{homes} can take it."));
+
+    for (int i = 0; i < 2; i++) {
+        CellSet causes = cells_and(homes, teller->geometry->peers[wing.pincers[i]]);
+        homes = cells_minus(homes, causes);
+        tell_case(teller, causes, wing.link_digit, wing.pincers[i], wing.digit,
+                  _("If it is in {causes}, then {pincer} sees a {link} and must be {digit}."));
+    }
+
+    conclude_one_holds(teller, pincers, wing.digit, _("Either way, {holders} is {digit}."));
+}
+
+// "1 and 2 only in row 3, and 4 only in r1c1": why each digit can fill only one of the cells.
+static void name_confinements(Teller *teller, CellSet cells, unsigned digits)
+{
+    g_autoptr(GPtrArray) clauses = g_ptr_array_new_with_free_func(g_free);
+    while (digits) {
+        int first = lowest_bit(digits);
+        CellSet homes = holders_in(teller, cells, first);
+        int house = common_house(teller->geometry, homes);
+        bool is_one_cell = cells_count(homes) == 1;
+        CellSet bounds = is_one_cell ? homes : teller->geometry->house_cells[house];
+        unsigned alike = 0;
+        FOR_EACH_BIT (digit, digits)
+            alike |= cells_within(holders_in(teller, cells, digit), bounds) ? bit(digit) : 0;
+        digits &= ~alike;
+        name_digits(teller, "confined", alike, JOIN_AND);
+        if (is_one_cell)
+            name_cell(teller, "place", cells_first(homes), ROLE_PLAIN);
+        else
+            name_house(teller, "place", house, ROLE_PLAIN);
+        g_autoptr(Prose) clause = prose_new();
+        // TRANSLATORS: an item of the list {confinements}: digits, then a house or a cell.
+        say_into(teller, clause, _("{confined} only in {place}"));
+        g_ptr_array_add(clauses, g_strdup(clause->text->str));
+    }
+    g_autofree char *text = join_words(clauses, JOIN_AND);
+    name_text(teller, "confinements", text, ROLE_PLAIN);
+}
+
+void tell_wxyz_wing(Teller *teller)
+{
+    BentSet wing = teller->step->pattern.bent_set;
+    unsigned digits = position_digits_in(teller->position, wing.cells);
+    unsigned restricted = digits & ~wing.unrestricted;
+    name_cells(teller, "cells", wing.cells, JOIN_AND, ROLE_FIRST);
+    name_digits(teller, "digits", digits, JOIN_AND);
+    name_confinements(teller, wing.cells, restricted);
+
+    begin_beat(teller);
+    show_cells(teller, wing.cells, ROLE_FIRST, 'A');
+    show_legend(teller, ROLE_FIRST, _("the wing"));
+    say(teller, _("The four cells {cells} can hold nothing but {digits}."));
+
+    begin_beat(teller);
+    show_digits(teller, wing.cells, restricted, ROLE_FIN);
+    show_legend(teller, ROLE_FIN, _("once at most"));
+    say(teller, _("They have {confinements}, so each of these digits can fill one cell at most."));
+
+    if (wing.unrestricted) {
+        conclude_one_holds(teller, wing.cells, lowest_bit(wing.unrestricted),
+                           _("Three digits cannot fill four cells, so {holders} is {digit}."));
+    } else {
+        say(teller, _("It takes all four to fill the wing."));
+        conclude_all_used(teller);
+    }
+}
