@@ -1,2 +1,10 @@
 front_sources += files(
+  'dialog.c',
+  'help.c',
+  'keys.c',
+  'menu.c',
+  'page.c',
+  'page_view.c',
+  'terminal.c',
+  'tui.c',
 )

@@ -100,3 +100,24 @@ Canvas *grid_draw(const Figure *figure, const GridLayout *layout, const Look *lo
         draw_link(&drawing, figure->scene->links[i]);
     return drawing.canvas;
 }
+
+int grid_digit_at(const Figure *figure, const GridLayout *layout, const Look *look, int x, int y)
+{
+    int cell = grid_cell_at(layout, x, y);
+    if (cell == NO_CELL)
+        return NO_DIGIT;
+    g_autoptr(Canvas) canvas = canvas_new(layout->width);
+    Drawing drawing = {canvas, figure, figure->scene, layout, look, {{{0}}}};
+    draw_cell(&drawing, cell);
+    const Geometry *geometry = layout->geometry;
+    for (int digit = 0; digit < geometry->size; digit++) {
+        Area spot = {drawing.spots[cell][digit].x, drawing.spots[cell][digit].y,
+                     text_width(look->notation.symbols.text[digit]), 1};
+        if (area_has(spot, x, y))
+            return digit;
+    }
+    if (layout->form != GRID_FIXED || figure->scene->position.values[cell] != NO_DIGIT)
+        return NO_DIGIT;
+    Area area = grid_cell_area(layout, cell);
+    return (y - area.y) * geometry->box_columns + (x - area.x) * geometry->box_columns / area.width;
+}

@@ -36,6 +36,9 @@ Area grid_cell_area(const GridLayout *layout, int cell);
 // NO_CELL between and around the cells.
 int grid_cell_at(const GridLayout *layout, int x, int y);
 
+// The digit that is drawn there, or whose fixed place it is; else NO_DIGIT.
+int grid_digit_at(const Figure *figure, const GridLayout *layout, const Look *look, int x, int y);
+
 // A new canvas of the layout's size.
 Canvas *grid_draw(const Figure *figure, const GridLayout *layout, const Look *look);
 

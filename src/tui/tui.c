@@ -1,0 +1,123 @@
+#include "tui/tui.h"
+
+#include "board/gettext.h"
+#include "tui/terminal.h"
+
+#include <glib-unix.h>
+#include <signal.h>
+#include <unistd.h>
+
+enum {
+    PATIENT_MILLISECONDS = 200
+};
+
+Tui *tui_open(const Look *look, const WalkOptions *options)
+{
+    Look narrowed = *look;
+    Terminal *terminal = terminal_open(&narrowed);
+    if (!terminal)
+        return NULL;
+    Tui *tui = g_new(Tui, 1);
+    *tui = (Tui){narrowed, *options, store_open(NULL), NULL, canvas_new(1), terminal};
+    return tui;
+}
+
+void tui_close(Tui *tui)
+{
+    int ending_signal = terminal_close(tui->terminal);
+    store_free(tui->store);
+    canvas_free(tui->shown);
+    g_free(tui->notice);
+    g_free(tui);
+    if (ending_signal)
+        raise(ending_signal);
+}
+
+bool tui_is_ending(const Tui *tui)
+{
+    return terminal_is_ending(tui->terminal);
+}
+
+void tui_notify(Tui *tui, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *notice = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_free(tui->notice);
+    tui->notice = notice;
+}
+
+Canvas *screen_canvas(void)
+{
+    Canvas *canvas = canvas_new(terminal_area().width);
+    canvas_grow(canvas, terminal_area().height);
+    return canvas;
+}
+
+void tui_show(Tui *tui, Canvas *canvas)
+{
+    canvas_free(tui->shown);
+    tui->shown = canvas;
+    terminal_draw(canvas, &tui->look);
+}
+
+Input tui_read(Tui *tui)
+{
+    Input input = {.key = tui_is_ending(tui) ? PRESS_NOTHING : terminal_take_kept(tui->terminal)};
+    if (input.key == PRESS_NOTHING)
+        input = terminal_read(tui->terminal, -1);
+    if (input.key != PRESS_NOTHING)
+        g_clear_pointer(&tui->notice, g_free);
+    return input;
+}
+
+typedef struct {
+    Work *work;
+    void *data;
+    atomic_bool cancel;
+    int pipe[2]; // the thread closes its end when it is done
+} Job;
+
+static void *run_job(void *data)
+{
+    Job *job = data;
+    job->work(job->data, &job->cancel);
+    close(job->pipe[1]);
+    return NULL;
+}
+
+static bool finishes_within(const Job *job, int milliseconds)
+{
+    return g_poll(&(GPollFD){job->pipe[0], G_IO_IN, 0}, 1, milliseconds) > 0;
+}
+
+static void show_thinking(Tui *tui)
+{
+    Canvas *screen = screen_canvas();
+    int last = screen->height - 1;
+    canvas_copy(screen, (Area){0, 0, screen->width, MIN(last, tui->shown->height - 1)}, tui->shown,
+                0, 0);
+    canvas_put(screen, 1, last, _("Thinking... Press Esc to stop."), face_style(FACE_STRONG));
+    tui_show(tui, screen);
+}
+
+bool tui_work(Tui *tui, Work *work, void *data)
+{
+    Job job = {work, data, tui_is_ending(tui), {-1, -1}};
+    if (!g_unix_open_pipe(job.pipe, FD_CLOEXEC, NULL)) {
+        work(data, &job.cancel);
+        return !job.cancel;
+    }
+    GThread *thread = start_quiet_thread(run_job, &job);
+    for (int wait = PATIENT_MILLISECONDS; !job.cancel && !finishes_within(&job, wait); wait = 0) {
+        show_thinking(tui);
+        Key key = terminal_read(tui->terminal, job.pipe[0]).key;
+        job.cancel = key == PRESS_ESCAPE || key == 'q' || tui_is_ending(tui);
+        if (key != PRESS_ESCAPE)
+            terminal_keep(tui->terminal, key);
+    }
+    g_thread_join(thread);
+    close(job.pipe[0]);
+    return !job.cancel;
+}

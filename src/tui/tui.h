@@ -1,0 +1,55 @@
+// The terminal, from taking it over to leaving it as it was found.
+//
+// A screen is a function that loops on page_ask() until that returns REQUEST_LEAVE. Ctrl-C,
+// SIGTERM, SIGHUP and a vanished terminal make every later page and dialog give up at once, so
+// all screens return in the usual way and can save as they go.
+#ifndef NUMPRE_TUI_TUI_H
+#define NUMPRE_TUI_TUI_H
+
+#include "solve/walk.h"
+#include "tui/keys.h"
+#include "tutor/store.h"
+#include "write/canvas.h"
+
+typedef struct Terminal Terminal;
+
+typedef struct {
+    Look look;           // narrowed to what the terminal can show
+    WalkOptions options; // from the command line, for any walk that a screen starts
+    Store *store;        // pages show its notices
+    char *notice;        // see tui_notify()
+    Canvas *shown;       // what is on the screen
+    Terminal *terminal;
+} Tui;
+
+// Keys come from /dev/tty if standard input is no terminal. Call setlocale() first. NULL if the
+// terminal cannot show a full screen; then text output is the way.
+Tui *tui_open(const Look *look, const WalkOptions *options);
+// If a signal ended the screens, this raises it again and does not return.
+void tui_close(Tui *tui);
+bool tui_is_ending(const Tui *tui);
+
+// A message above the footer of the next page, until the next key.
+G_GNUC_PRINTF(2, 3) void tui_notify(Tui *tui, const char *format, ...);
+
+typedef void Work(void *data, const atomic_bool *cancel);
+// Runs the work on another thread and waits. If it takes a while, the footer says so and Esc
+// sets `cancel`. Returns false if it was interrupted.
+bool tui_work(Tui *tui, Work *work, void *data);
+
+// What follows is for pages and dialogs.
+
+typedef struct {
+    Key key;
+    int x, y;         // of the mouse
+    const char *text; // of a paste; valid until the next read
+} Input;
+
+// Blank, and of the screen's size.
+Canvas *screen_canvas(void);
+// Takes the canvas over.
+void tui_show(Tui *tui, Canvas *canvas);
+// Waits for a key. PRESS_NOTHING after a resize, and at once if the program is ending.
+Input tui_read(Tui *tui);
+
+#endif
