@@ -29,6 +29,7 @@ intl = dependency('intl')
 threads = dependency('threads')
 jansson = dependency('jansson', version: '>=2.11', include_type: 'system')
 curses = dependency('ncursesw', include_type: 'system')
+dl = cc.find_library('dl', required: false)
 unistring = cc.find_library('unistring', has_headers: 'unilbrk.h')
 
 subdir('puzzles')

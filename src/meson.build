@@ -31,7 +31,11 @@ engine = declare_dependency(
   dependencies: [glib, intl, threads],
 )
 
-front_dependencies = [engine, jansson, curses, unistring]
+if have_pictures
+  subdir('write/cairo')
+endif
+
+front_dependencies = [engine, dl, jansson, curses, unistring]
 front = declare_dependency(
   link_with: static_library('front', front_sources, dependencies: front_dependencies),
   dependencies: front_dependencies,

@@ -8,6 +8,7 @@ cli_sources += files(
   'mode_help.c',
   'mode_json.c',
   'mode_list.c',
+  'mode_picture.c',
   'mode_rate.c',
   'modes.c',
   'option_table.c',

@@ -3,8 +3,14 @@
 // clang-format off
 static Runner *const runners[MODE_COUNT][FORMAT_COUNT] = {
     [MODE_WALK][FORMAT_JSON] = run_json,
+    [MODE_WALK][FORMAT_SVG] = run_picture,
+    [MODE_WALK][FORMAT_PNG] = run_picture,
+    [MODE_WALK][FORMAT_PDF] = run_picture,
 
     [MODE_WHY][FORMAT_JSON] = run_json,
+    [MODE_WHY][FORMAT_SVG] = run_picture,
+    [MODE_WHY][FORMAT_PNG] = run_picture,
+    [MODE_WHY][FORMAT_PDF] = run_picture,
 
     [MODE_ALL][FORMAT_JSON] = run_json,
 

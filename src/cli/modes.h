@@ -18,5 +18,6 @@ Runner run_list;
 Runner run_rate;
 Runner run_generate;
 Runner run_json;
+Runner run_picture;
 
 #endif

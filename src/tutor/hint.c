@@ -1,7 +1,5 @@
 #include "tutor/hint.h"
 
-#include "explain/teller.h"
-
 enum {
     MOST_CELLS_NAMED = 6
 };
@@ -56,7 +54,7 @@ HintLevel hint_last_level(const Hint *hint)
     return hint_step(hint) ? HINT_STEP : HINT_WHERE;
 }
 
-static CellSet cells_argued_from(const Step *step, const Position *position)
+CellSet cells_argued_from(const Step *step, const Position *position)
 {
     CellSet cells = {0};
     for (int i = 0; i < step->truth_count; i++) {
@@ -101,7 +99,7 @@ Whereabouts step_whereabouts(const Step *step, const Position *position)
     return (Whereabouts){NO_HOUSE, NO_DIGIT, cells_of(candidate_cell(target)), false};
 }
 
-static void tell_where(Teller *teller, const Step *step)
+void tell_where_to_look(Teller *teller, const Step *step)
 {
     Whereabouts where = step_whereabouts(step, teller->position);
     if (where.house != NO_HOUSE) {
@@ -180,7 +178,7 @@ Explanation *explain_hint(const Hint *hint, HintLevel level, const Notation *not
     Teller teller = teller_begin(_("Hint: where to look"), &hint->walk->start, notation);
     begin_beat(&teller);
     if (step)
-        tell_where(&teller, step);
+        tell_where_to_look(&teller, step);
     else
         tell_mistake(&teller, &hint->mistakes, level);
     if (step && level == HINT_TECHNIQUE)

@@ -3,6 +3,7 @@
 #define NUMPRE_TUTOR_HINT_H
 
 #include "explain/explain.h"
+#include "explain/teller.h"
 #include "tutor/game.h"
 
 typedef enum {
@@ -40,5 +41,9 @@ typedef struct {
 } Whereabouts;
 
 Whereabouts step_whereabouts(const Step *step, const Position *position);
+// Adds the words and picture of the first level to the current beat.
+void tell_where_to_look(Teller *teller, const Step *step);
+// The cells of its truths and of its deadly pattern.
+CellSet cells_argued_from(const Step *step, const Position *position);
 
 #endif

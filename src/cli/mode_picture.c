@@ -1,0 +1,83 @@
+// Figures and handouts.
+#include "board/gettext.h"
+#include "cli/modes.h"
+#include "cli/request.h"
+#include "write/pictures.h"
+
+static DrawDocument *find_artist(void)
+{
+    g_autofree char *problem = NULL;
+    DrawDocument *draw = load_pictures(&problem);
+    if (!draw)
+        report_trouble("%s", problem);
+    return draw;
+}
+
+static PictureFormat picture_format(const Options *options)
+{
+    if (options->format == FORMAT_PDF)
+        return options->paper ? PICTURE_PDF_LETTER : PICTURE_PDF_A4;
+    return options->format == FORMAT_SVG ? PICTURE_SVG : PICTURE_PNG;
+}
+
+static ExitStatus write_document(DrawDocument *draw, const Document *document,
+                                 const Options *options)
+{
+    const char *failure = draw(document, picture_format(options), stdout);
+    return failure ? report_trouble(_("cannot draw the picture: %s"), failure) : STATUS_DONE;
+}
+
+// The step that is asked for, or else the first beyond singles, or else the first. -1 for none.
+static int step_to_draw(Walk *walk, const Options *options)
+{
+    if (options->step)
+        return options->step <= walk_length(walk) ? options->step - 1 : -1;
+    if (walk->options.focus)
+        return walk_next_stop(walk, 0, NULL);
+    for (int i = 0; walk_next_stop(walk, i, NULL) >= 0; i++) {
+        if (!is_single(walk_step(walk, i)->technique))
+            return i;
+    }
+    return walk_length(walk) ? 0 : -1;
+}
+
+static Document *figure_of_walk(Walk *walk, const Options *options, const Notation *notation)
+{
+    int index = step_to_draw(walk, options);
+    Position before;
+    walk_position(walk, MAX(index, 0), &before);
+    g_autoptr(Explanation) explanation =
+        index < 0 ? explain_ending(walk, notation)
+                  : explain_step(walk_step(walk, index), &before, notation);
+    return document_of_figure(explanation, notation);
+}
+
+static Document *handout_of_walk(Walk *walk, const Notation *notation)
+{
+    walk_finish(walk, NULL);
+    return document_of_walk(walk, notation);
+}
+
+ExitStatus run_picture(const Options *options, Input *input)
+{
+    DrawDocument *draw = find_artist();
+    Entry entry;
+    ExitStatus status = STATUS_DONE;
+    if (!draw || !input_next(input, &entry, &status))
+        return STATUS_TROUBLE;
+    g_autoptr(Walk) walk = requested_walk(options, &entry);
+    if (!walk)
+        return report_entry(input, &entry);
+    Notation notation = entry_notation(&entry, options);
+    g_autoptr(Document) document = options->format == FORMAT_PDF && !options->step
+                                       ? handout_of_walk(walk, &notation)
+                                       : figure_of_walk(walk, options, &notation);
+    ExitStatus written = write_document(draw, document, options);
+    ExitStatus ending = report_ending(
+        input_name(input), entry.report.line,
+        walk->diagnosis.solutions == SOLUTIONS_SEVERAL ? ENDING_SEVERAL : walk->ending);
+    if (!input_is_typed(input) && input_read(input, &entry))
+        report_at(input_name(input), 0,
+                  _("only the first puzzle is drawn; choose another with --puzzle N"));
+    return MAX(status, MAX(written, ending));
+}
