@@ -9,10 +9,12 @@ static const double CLEARANCE = 1.5;
 // What it costs to cover a spot.
 enum {
     COST_LINK = 2,
+    COST_BLOCK_LINE = 2,
     COST_VALUE = 3,
     COST_CANDIDATE = 6,
     COST_MARK = 24,
     COST_OUTSIDE = 12,
+    COST_STRAYING = 60, // for a whole badge, into the next cell
 };
 
 struct Crowding {
@@ -36,7 +38,7 @@ static int cover(Crowding *crowding, Point centre, double radius, int cost)
     int reach = (int)(radius / SPOT);
     for (int down = -reach; down <= reach; down++) {
         for (int across = -reach; across <= reach; across++) {
-            if (hypot(across, down) * SPOT > radius)
+            if ((across * across + down * down) * SPOT * SPOT > radius * radius)
                 continue;
             uint8_t *spot =
                 spot_at(crowding, (Point){centre.x + across * SPOT, centre.y + down * SPOT});
@@ -48,12 +50,27 @@ static int cover(Crowding *crowding, Point centre, double radius, int cost)
     return before;
 }
 
+// A link that ran along one of these would be lost in it.
+static void cover_block_lines(Crowding *crowding, const Geometry *geometry)
+{
+    for (int line = 0; line <= geometry->size; line++) {
+        for (int along = 0; along < crowding->side; along++) {
+            if (line % geometry->box_rows == 0)
+                cover(crowding, (Point){along * SPOT, line * CELL}, 2 * SPOT, COST_BLOCK_LINE);
+            if (line % geometry->box_columns == 0)
+                cover(crowding, (Point){line * CELL, along * SPOT}, 2 * SPOT, COST_BLOCK_LINE);
+        }
+    }
+}
+
 Crowding *crowding_of(const Scene *scene)
 {
     const Position *position = &scene->position;
     Crowding *crowding = g_new(Crowding, 1);
     int side = (int)(position->geometry->size * CELL / SPOT);
     *crowding = (Crowding){position, side, g_new0(uint8_t, (size_t)side * side)};
+    if (scene->link_count)
+        cover_block_lines(crowding, position->geometry);
     FOR_EACH_CELL (cell, position->geometry->all_cells) {
         FOR_EACH_BIT (digit, position->geometry->all_digits) {
             Candidate candidate = candidate_of(cell, digit);
@@ -170,7 +187,9 @@ static Point place_around(Crowding *crowding, Point centre, double reach, int co
     for (int i = 0; i < count; i++) {
         double angle = G_PI * (1.25 + 2.0 * i / count);
         Point point = {centre.x + reach * cos(angle), centre.y + reach * sin(angle)};
-        int cost = cover(crowding, point, radius, 0);
+        bool strays = floor(point.x / CELL) != floor(centre.x / CELL) ||
+                      floor(point.y / CELL) != floor(centre.y / CELL);
+        int cost = cover(crowding, point, radius, 0) + strays * COST_STRAYING;
         if (cost < best_cost) {
             best = point;
             best_cost = cost;

@@ -21,7 +21,7 @@ const Sign signs[ROLE_COUNT] = {
     [ROLE_COLOR_C] = {0x6a1b9a, 0x6a1b9a, 0, SHAPE_HEXAGON},
     [ROLE_COLOR_D] = {0xc5f0e6, 0x00695c, 0, SHAPE_DIAMOND},
     [ROLE_MISTAKE] = {0xc01616, 0xc01616, 0, SHAPE_HEXAGON},
-    [ROLE_STRONG_LINK] = {WHITE, 0x14365f, 0, SHAPE_NONE},
+    [ROLE_STRONG_LINK] = {WHITE, 0x1565c0, 0, SHAPE_NONE},
     [ROLE_WEAK_LINK] = {WHITE, 0xa34f00, 2.5, SHAPE_NONE},
 };
 
@@ -71,12 +71,14 @@ void draw_mark(const Pen *pen, Role role, const char *symbol, Point centre, doub
     trace_shape(pen->cairo, sign->shape, centre, radius);
     use_color(pen, sign->fill);
     cairo_fill_preserve(pen->cairo);
-    if (sign->shape == SHAPE_STRUCK) {
+    bool is_struck = sign->shape == SHAPE_STRUCK;
+    if (is_struck) {
         cairo_new_path(pen->cairo);
-        trace_diagonal(pen->cairo, centre, radius * 0.9, -radius * 0.75);
+        trace_diagonal(pen->cairo, centre, radius * 0.95, -radius * 0.8);
+        line_width *= 0.75;
     }
     stroke_as(pen, role, line_width);
-    Type type = {radius * 1.5, true, sign->fill == sign->line ? WHITE : sign->line};
+    Type type = {radius * (is_struck ? 1.8 : 1.5), true, sign->fill == sign->line ? WHITE : sign->line};
     draw_label(pen, symbol, type, centre, radius * 1.45);
 }
 
