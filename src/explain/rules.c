@@ -42,30 +42,33 @@ static const char *const technique_rules[TECHNIQUE_COUNT] = {
     [FINNED_JELLYFISH] = N_("A digit would form a Jellyfish but for some extra places, the fins. "
                             "Either a fin holds the digit or the fish does, so it goes from cells "
                             "that the fish would clear and that see every fin."),
-    [SASHIMI_X_WING] = N_("A finned X-Wing in which one line has only one place left, or none, "
-                          "apart from the fins. The argument is the same: the digit goes from "
-                          "cells that the fish would clear and that see every fin."),
-    [SASHIMI_SWORDFISH] = N_("A finned Swordfish in which one line has only one place left, or "
-                             "none, apart from the fins. The argument is the same: the digit goes "
-                             "from cells that the fish would clear and that see every fin."),
-    [SASHIMI_JELLYFISH] = N_("A finned Jellyfish in which one line has only one place left, or "
-                             "none, apart from the fins. The argument is the same: the digit goes "
-                             "from cells that the fish would clear and that see every fin."),
+    [SASHIMI_X_WING] = N_(
+        "A finned X-Wing in which a line has only one place apart from the fins. The argument is "
+        "the same: the digit goes from cells that the fish would clear and that see every fin."),
+    [SASHIMI_SWORDFISH] = N_(
+        "A finned Swordfish in which a line has only one place apart from the fins. The argument "
+        "is the same: the digit goes from cells that the fish would clear and that see every fin."),
+    [SASHIMI_JELLYFISH] = N_(
+        "A finned Jellyfish in which a line has only one place apart from the fins. The argument "
+        "is the same: the digit goes from cells that the fish would clear and that see every fin."),
     [FRANKEN_FISH] =
         N_("A fish in which blocks stand in for some of the rows or columns: if a digit's places "
-           "in some houses all lie in as many other houses, it goes from the rest of those."),
-    [MUTANT_FISH] =
-        N_("A fish that mixes rows with columns on one side: if a digit's places in some houses "
-           "all lie in as many other houses, it goes from the rest of those."),
+           "in some houses all lie in as many other houses, it goes from the rest of those. With "
+           "fins, it goes only from cells that see every fin."),
+    [MUTANT_FISH] = N_("A fish that mixes rows and columns freely, and blocks too: if a digit's "
+                       "places in some houses all lie in as many other houses, it goes from the "
+                       "rest of those. With fins, it goes only from cells that see every fin."),
     [SKYSCRAPER] = N_("Two parallel lines each have two places for a digit, and one place of each "
                       "lies in the same crossing line. One of the other two must hold the digit, "
                       "so it goes from cells that see both."),
-    [TWO_STRING_KITE] = N_("A row and a column each have two places for a digit, and one place of "
-                           "each lies in the same block. One of the other two must hold the digit, "
-                           "so it goes from the cell that sees both."),
+    [TWO_STRING_KITE] =
+        N_("A row and a column each have two places for a digit, and one place of each lies in the "
+           "same block. One of the other two must hold the digit, so it goes from cells that see "
+           "both. Cells of one block may count as one place."),
     [TURBOT_FISH] =
-        N_("Two houses each have two places for a digit, and one place of each see one another. "
-           "One of the other two must hold the digit, so it goes from cells that see both."),
+        N_("Two houses each have two places for a digit, and a place of one sees a place of the "
+           "other. One of the other two must hold the digit, so it goes from cells that see both. "
+           "Cells where a line crosses a block may count as one place."),
     [EMPTY_RECTANGLE] =
         N_("A block has a digit only in one row and one column. If a line outside it has two "
            "places for the digit, one of them in that row, the digit goes from the cell of that "
@@ -86,9 +89,10 @@ static const char *const technique_rules[TECHNIQUE_COUNT] = {
         N_("Where a house has just two places for a digit, give them opposite colours, and go on "
            "from there. One colour is true throughout. So a colour that is twice in a house is "
            "false, and a cell that sees both colours loses the digit."),
-    [MULTI_COLORING] = N_("Colour two separate networks of one digit. If a colour of one sees a "
-                          "colour of the other, they are not both true, so one of their opposites "
-                          "is. The digit goes from cells that see both opposites."),
+    [MULTI_COLORING] =
+        N_("Colour two separate networks of one digit. If a colour of one sees a colour of the "
+           "other, they are not both true, so the digit goes from cells that see both their "
+           "opposites. And a colour that sees both colours of the other network is false."),
     [MEDUSA_3D] =
         N_("Give opposite colours to the two places of a digit in a house, and to the two "
            "candidates of a cell, across all digits. One colour is true throughout. So a colour "

@@ -11,16 +11,13 @@ typedef struct {
 
 static const FishWords in_rows = {
     N_("base rows"), N_("cover columns"),
-    N_("That is {size} rows for {size} columns, and no two rows can use the same column, so each "
-       "column gets its {digit} from these rows.")};
+    N_("A column has room for only one {digit}, so the {size} rows use up the {size} columns.")};
 static const FishWords in_columns = {
     N_("base columns"), N_("cover rows"),
-    N_("That is {size} columns for {size} rows, and no two columns can use the same row, so each "
-       "row gets its {digit} from these columns.")};
-static const FishWords in_houses = {
-    N_("base houses"), N_("cover houses"),
-    N_("That is {size} base houses for {size} cover houses, and no two can use the same one, so "
-       "each cover house gets its {digit} from the base houses.")};
+    N_("A row has room for only one {digit}, so the {size} columns use up the {size} rows.")};
+static const FishWords in_houses = {N_("base houses"), N_("cover houses"),
+                                    N_("A house has room for only one {digit}, so the {size} base "
+                                       "houses use up the {size} cover houses.")};
 
 static const FishWords *words_for(const Teller *teller, const Fish *fish)
 {
@@ -51,6 +48,17 @@ static void tell_base(Teller *teller, const Fish *fish)
     show_legend(teller, ROLE_REASON, _("the reason"));
 }
 
+static const char *cover_sentence(bool is_cover_named, int fins)
+{
+    if (is_cover_named)
+        return fins ? PLURAL("They take in all those cells except {fins}, a fin.",
+                             "They take in all those cells except {fins}, the fins.", fins)
+                    : _("They take in all those cells.");
+    return fins ? PLURAL("All these cells lie in {any_cover}, except {fins}, the fin.",
+                         "All these cells lie in {any_cover}, except {fins}, the fins.", fins)
+                : _("All these cells lie in {any_cover}.");
+}
+
 static void tell_cover(Teller *teller, const Fish *fish)
 {
     Spread bases = spread_of(teller->geometry, fish->base, fish->size);
@@ -61,15 +69,11 @@ static void tell_cover(Teller *teller, const Fish *fish)
         show_house(teller, fish->cover[i], ROLE_SECOND);
     show_legend(teller, ROLE_SECOND, _(words_for(teller, fish)->cover));
     show_cells(teller, cells_and(bases.once, covers.once), ROLE_OVERLAP, 0);
-    name_houses(teller, "covers", fish->cover, fish->size, JOIN_OR, ROLE_SECOND);
     name_cells(teller, "fins", outside, JOIN_AND, ROLE_FIN);
-    say(teller, cells_any(outside)
-                    ? PLURAL("All these cells lie in {covers}, except {fins}: a fin.",
-                             "All these cells lie in {covers}, except {fins}: the fins.",
-                             cells_count(outside))
-                    : _("All these cells lie in {covers}."));
     if (words_for(teller, fish) == &in_houses)
-        say(teller, _("Those are the cover houses."));
+        say(teller, _("The cover houses are {covers}."));
+    name_houses(teller, "any_cover", fish->cover, fish->size, JOIN_OR, ROLE_SECOND);
+    say(teller, cover_sentence(words_for(teller, fish) == &in_houses, cells_count(outside)));
 }
 
 static void tell_fins(Teller *teller, const Fish *fish)
@@ -88,7 +92,7 @@ static void tell_fins(Teller *teller, const Fish *fish)
         CellSet body = cells_minus(base_homes(teller, fish, i), fish->fins);
         if (cells_count(body) == 1) {
             name_house(teller, "house", fish->base[i], ROLE_FIRST);
-            say(teller, _("{house} has only one other place, hence \"sashimi\"."));
+            say(teller, _("Fins apart, {house} has just one place: hence \"sashimi\"."));
             return;
         }
     }
@@ -129,7 +133,7 @@ static void tell_layouts(Teller *teller, const Fish *fish)
     Layouts layouts = {0};
     list_layouts(teller, fish, (CellSet){0}, &layouts);
     if (layouts.count > 0)
-        tell_case(teller, layouts.cells[0], JOIN_AND, _("One way is to put it in {cells}."));
+        tell_case(teller, layouts.cells[0], JOIN_AND, _("One way is {cells}."));
     if (layouts.count == LAYOUTS_TOLD)
         tell_case(teller, layouts.cells[1], JOIN_AND, _("The only other is {cells}."));
 }
@@ -150,7 +154,6 @@ static void tell_without_fins(Teller *teller, const Fish *fish, CellSet cannibal
     begin_beat(teller);
     show_conclusions(teller);
     tell_cannibals(teller, cannibals);
-    name_houses(teller, "covers", fish->cover, fish->size, JOIN_AND, ROLE_SECOND);
     say(teller, cells_any(cannibals) ? _("So {digit} goes from {victims}.")
                                      : _("So {digit} goes from the rest of {covers}: {victims}."));
 }
@@ -176,6 +179,7 @@ void tell_fish(Teller *teller)
     name_digit(teller, "digit", fish->digit);
     name_number(teller, "size", fish->size);
     name_cells(teller, "victims", victims, JOIN_AND, ROLE_ELIMINATED);
+    name_houses(teller, "covers", fish->cover, fish->size, JOIN_AND, ROLE_SECOND);
     tell_base(teller, fish);
     tell_cover(teller, fish);
     if (!cells_any(fish->fins)) {

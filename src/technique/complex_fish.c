@@ -162,7 +162,8 @@ static void hunt_smallest(Hunt *hunt)
     const Geometry *geometry = hunt->digits->geometry;
     for (int house = 0; house < geometry->house_count; house++) {
         CellSet cells = geometry->house_cells[house];
-        if (!cells_has(cells, hunt->victim) && cells_meet(cells, hunt->remaining))
+        bool has_one_place = is_one_bit(hunt->digits->position->places[house][hunt->digits->digit]);
+        if (!has_one_place && !cells_has(cells, hunt->victim) && cells_meet(cells, hunt->remaining))
             hunt->may_be_base |= house_bit(house);
     }
     HouseSet rows = houses_of_kind(geometry, ROW);

@@ -46,7 +46,8 @@ bool offer_fish(DigitSearch *digits, const Fish *fish)
 typedef struct {
     DigitSearch *digits;
     HouseKind kind;
-    unsigned open; // the lines that have a place
+    unsigned open;     // the lines that have a place
+    unsigned eligible; // those with more than one: the others are singles
     PlaceSet places[MAX_SIZE];
     int victim; // for a finned fish: the cell whose peers are left out of `places`
 } Lines;
@@ -58,6 +59,7 @@ static Lines lines_of(DigitSearch *digits, HouseKind kind)
         lines.places[i] =
             digits->position->places[house_id(digits->geometry, kind, i)][digits->digit];
         lines.open |= lines.places[i] ? bit(i) : 0;
+        lines.eligible |= without_lowest(lines.places[i]) ? bit(i) : 0;
     }
     return lines;
 }
@@ -102,9 +104,9 @@ static bool find_basic_in_digit(DigitSearch *digits)
     int size = techniques[digits->technique].order;
     for (HouseKind kind = ROW; kind <= COLUMN; kind++) {
         Lines lines = lines_of(digits, kind);
-        if (count_bits(lines.open) <= size)
+        if (count_bits(lines.eligible) < size)
             return true;
-        if (!visit_locked_sets(lines.places, lines.open, size, offer_basic, &lines))
+        if (!visit_locked_sets(lines.places, lines.eligible, size, offer_basic, &lines))
             return false;
     }
     return true;
@@ -168,7 +170,7 @@ static bool find_finned_for_victim(Lines lines, int victim)
         lines.places[geometry->place_in[cell][across]] &=
             ~bit(geometry->place_in[cell][lines.kind]);
     unsigned eligible = 0;
-    FOR_EACH_BIT (line, lines.open & ~bit(geometry->place_in[victim][across])) {
+    FOR_EACH_BIT (line, lines.eligible & ~bit(geometry->place_in[victim][across])) {
         if (count_bits(lines.places[line]) < techniques[digits->technique].order)
             eligible |= bit(line);
     }

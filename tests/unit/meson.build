@@ -1,6 +1,9 @@
 unit_tests = [
   'game',
+  'coloring',
+  'fish',
   'properties',
+  'single_digit',
   'saved_state',
 ]
 
