@@ -43,8 +43,7 @@ static int widest_blocking_house(const Position *position, CellSet cells, int di
     return best;
 }
 
-// Returns the cells that no placed digit accounts for.
-static CellSet tell_blockers(Teller *teller, int own_house, CellSet cells, int digit)
+CellSet tell_blockers(Teller *teller, int own_house, CellSet cells, int digit)
 {
     const Geometry *geometry = teller->geometry;
     for (int house = widest_blocking_house(teller->position, cells, digit); house != NO_HOUSE;
@@ -92,8 +91,7 @@ void tell_hidden_single(Teller *teller)
     say(teller, _("Only one place is left, so {cell} is {digit}."));
 }
 
-// Returns the digits that the cell's houses do not account for.
-static unsigned tell_digits_seen(Teller *teller, int cell, unsigned digits)
+unsigned tell_digits_seen(Teller *teller, int cell, unsigned digits)
 {
     for (int kind = 0; kind < HOUSE_KINDS; kind++) {
         int house = teller->geometry->house_of[cell][kind];

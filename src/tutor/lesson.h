@@ -14,6 +14,7 @@ typedef enum {
 // On paper, a page is its heading, the whole figure, and the words of each beat in turn.
 typedef struct {
     PageKind kind;
+    bool is_for_paper; // exercises and their answers, which come last; a screen practises instead
     char *heading;
     Explanation *explanation; // its title is not shown
 } Page;

@@ -1,0 +1,113 @@
+#include "tutor/cases.h"
+
+#include "tutor/supposition.h"
+
+enum {
+    MAX_CASES = 4,
+    MAX_CASE_LENGTH = 6,
+    MAX_CASE_TRUTHS = 12,
+    TOO_MANY = MAX_CASES + 1
+};
+
+typedef struct {
+    int count; // or TOO_MANY
+    Supposition cases[MAX_CASES];
+} Split;
+
+static void add_cases(Split *split, const Supposition *start, int room);
+
+// The cases that come of trying each way to meet one truth.
+static void split_on(Split *split, const Supposition *start, Truth truth, int room)
+{
+    Candidate ways[MAX_WAYS];
+    int count = supposition_ways(start, truth, ways);
+    split->count = count < 2 || count > room ? TOO_MANY : 0;
+    for (int i = 0; i < count && split->count != TOO_MANY; i++) {
+        Supposition next = *start;
+        suppose(&next, ways[i]);
+        add_cases(split, &next, room - split->count - (count - 1 - i));
+    }
+}
+
+// Adds the fewest cases that settle what is supposed so far, if `room` allows that many.
+static void add_cases(Split *split, const Supposition *start, int room)
+{
+    Supposition followed = *start;
+    supposition_follow(&followed);
+    if (supposition_concludes(&followed) || followed.conflict != NO_CONFLICT) {
+        supposition_trim(&followed);
+        if (followed.length > MAX_CASE_LENGTH)
+            split->count = TOO_MANY;
+        else
+            split->cases[split->count++] = followed;
+        return;
+    }
+    Truth truths[TRUTH_LIMIT];
+    int truth_count = supposition_truths(start, truths);
+    Split best = {.count = TOO_MANY};
+    for (int i = 0; i < truth_count; i++) {
+        Split trial;
+        split_on(&trial, &followed, truths[i], MIN(room, best.count - 1));
+        if (trial.count != TOO_MANY)
+            best = trial;
+    }
+    if (best.count == TOO_MANY)
+        split->count = TOO_MANY;
+    for (int i = 0; split->count != TOO_MANY && i < best.count; i++)
+        split->cases[split->count++] = best.cases[i];
+}
+
+static void tell_suppositions(Teller *teller, const Supposition *supposition)
+{
+    g_autoptr(GPtrArray) claims = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < supposition->length; i++) {
+        if (supposition->trail[i].because != SUPPOSED)
+            continue;
+        g_autoptr(Prose) claim = prose_new();
+        name_cell(teller, "cell", candidate_cell(supposition->trail[i].candidate), ROLE_PLAIN);
+        name_digit(teller, "digit", candidate_digit(supposition->trail[i].candidate));
+        say_into(teller, claim, _("{cell} is {digit}"));
+        g_ptr_array_add(claims, g_strdup(claim->text->str));
+    }
+    g_autofree char *text = join_words(claims, JOIN_AND);
+    name_text(teller, "claims", text, ROLE_TRUE);
+    say(teller, _("Case {number} of {count}: suppose {claims}."));
+}
+
+static void tell_case(Teller *teller, const Supposition *supposition)
+{
+    begin_beat(teller);
+    int start = bookmark(teller);
+    tell_suppositions(teller, supposition);
+    tell_consequences(teller, supposition);
+    if (supposition->conflict != NO_CONFLICT) {
+        say(teller, _("So this case cannot arise."));
+    } else {
+        say(teller, _("That rules out {eliminations}."));
+        show_conclusions(teller);
+    }
+    withdraw_since(teller, start);
+}
+
+bool tell_cases(Teller *teller)
+{
+    const Step *step = teller->step;
+    if (step->placement_count || step->truth_count > MAX_CASE_TRUTHS || step_is_net(step))
+        return false;
+    Supposition nothing;
+    supposition_start(&nothing, teller->position, step);
+    Split split = {0};
+    add_cases(&split, &nothing, MAX_CASES);
+    if (split.count < 2 || split.count == TOO_MANY)
+        return false;
+    name_eliminations(teller, "eliminations");
+    name_number(teller, "count", split.count);
+    for (int i = 0; i < split.count; i++) {
+        name_number(teller, "number", i + 1);
+        tell_case(teller, &split.cases[i]);
+    }
+    begin_beat(teller);
+    show_conclusions(teller);
+    say(teller, _("There is no other case. So, without knowing which one is right, you can remove {eliminations}."));
+    return true;
+}

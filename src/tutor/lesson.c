@@ -1,0 +1,121 @@
+// The plan that the lesson on each technique follows, and that on each family.
+#include "explain/explain.h"
+#include "tutor/pages.h"
+
+enum {
+    ANY_VARIANT = 0xff
+};
+
+static void add_rule_page(const Author *author, TechniqueId technique)
+{
+    Teller teller = begin_page(author, PAGE_WORDS, _("The rule"), NULL);
+    begin_beat(&teller);
+    say(&teller, technique_rule(technique));
+    name_technique_terms(&teller, technique);
+    say_paragraphs(&teller, (Paragraphs){technique_notes(technique)->idea});
+    teller_finish(&teller);
+}
+
+static void add_search_page(const Author *author, TechniqueId technique)
+{
+    Teller teller = begin_page(author, PAGE_WORDS, _("How to look for it"), NULL);
+    name_technique_terms(&teller, technique);
+    say_paragraphs(&teller, technique_notes(technique)->how_to_look);
+    teller_finish(&teller);
+}
+
+// One like the diagram, then one for each other look that the technique has.
+static void add_worked_pages(const Author *author, Shelf *shelf, const Example *drawn)
+{
+    unsigned variant = drawn ? bit(example_variant(drawn)) : ANY_VARIANT;
+    g_autoptr(Example) first = shelf_take(shelf, has_variant, (int)variant);
+    add_worked_page(author, _("A worked example"), NULL, first);
+    if (!first || step_is_net(first->step))
+        return;
+    for (unsigned unseen = ANY_VARIANT & ~variant; unseen;) {
+        g_autoptr(Example) other = shelf_take(shelf, has_variant, (int)unseen);
+        add_worked_page(author, _("Another example"), _("This one has a different look."), other);
+        unseen = other ? unseen & ~bit(example_variant(other)) : 0;
+    }
+}
+
+static void add_technique_lesson(const Author *author, TechniqueId technique)
+{
+    Shelf shelf = {technique, BANK_9X9, 0};
+    g_autoptr(Example) drawn = shelf_take(&shelf, is_plain, ANY_VARIANT);
+    add_rule_page(author, technique);
+    add_pattern_page(author, _("The pattern"), drawn);
+    add_why_page(author, _("Why it must be true"), drawn);
+    add_search_page(author, technique);
+    add_worked_pages(author, &shelf, drawn);
+    add_near_miss_page(author, drawn);
+    add_exercise_pages(author, &shelf, &shelf);
+}
+
+static void add_members_page(const Author *author, FamilyId family)
+{
+    Teller teller = begin_page(author, PAGE_WORDS, _("The family"), NULL);
+    begin_beat(&teller);
+    say(&teller, _("Each of these has a lesson of its own. The number is how hard it is to find, on a scale where a full house is 1.0."));
+    for (int i = 0; i < COURSE_LENGTH; i++) {
+        Topic topic = course_topic(i);
+        if (topic.kind != TOPIC_TECHNIQUE || techniques[topic.subject].family != family)
+            continue;
+        begin_beat(&teller);
+        name_text(&teller, "technique", topic_title(topic), ROLE_PLAIN);
+        name_text(&teller, "rating", rating_label(techniques[topic.subject].rating).text,
+                  ROLE_PLAIN);
+        say(&teller, "{rating}  {technique}");
+    }
+    teller_finish(&teller);
+}
+
+static void add_family_lesson(const Author *author, FamilyId family)
+{
+    Teller teller = begin_page(author, PAGE_WORDS, _("The idea"), NULL);
+    begin_beat(&teller);
+    say(&teller, family_rule(family));
+    say_paragraphs(&teller, family_notes[family].idea);
+    teller_finish(&teller);
+
+    // The sample's own lesson draws the plainest entry, so this takes the next.
+    Shelf shelf = {family_notes[family].sample, BANK_9X9, 0};
+    example_free(shelf_take(&shelf, is_plain, ANY_VARIANT));
+    g_autoptr(Example) sample = shelf_take(&shelf, is_plain, ANY_VARIANT);
+    g_autofree char *heading =
+        g_strdup_printf(_("A first look: %s"), _(techniques[shelf.technique].name.title));
+    add_pattern_page(author, heading, sample);
+    add_members_page(author, family);
+    add_exercise_pages(author, &shelf, &shelf);
+}
+
+static void clear_page(void *page)
+{
+    g_free(((Page *)page)->heading);
+    explanation_free(((Page *)page)->explanation);
+}
+
+Lesson *lesson_new(Topic topic, const Notation *notation)
+{
+    Lesson *lesson = g_new(Lesson, 1);
+    lesson->topic = topic;
+    lesson->pages = g_array_new(FALSE, FALSE, sizeof(Page));
+    g_array_set_clear_func(lesson->pages, clear_page);
+    Author author = {lesson, notation};
+    if (topic.kind == TOPIC_BASICS)
+        add_basics_lesson(&author);
+    else if (topic.kind == TOPIC_TECHNIQUE)
+        add_technique_lesson(&author, (TechniqueId)topic.subject);
+    else if (topic.subject == FAMILY_LOCKED)
+        add_locked_lesson(&author);
+    else
+        add_family_lesson(&author, (FamilyId)topic.subject);
+    return lesson;
+}
+
+void lesson_free(Lesson *lesson)
+{
+    if (lesson)
+        g_array_unref(lesson->pages);
+    g_free(lesson);
+}

@@ -1,0 +1,164 @@
+// The lesson on Locked Candidates. It goes further than other family lessons, because it is the
+// first technique that people cannot work out alone: both directions, both kinds of line,
+// another size of grid, and a search without pencil marks.
+#include "explain/explain.h"
+#include "explain/tellings.h"
+#include "step/opening.h"
+#include "tutor/pages.h"
+
+static void show_crossing(Teller *teller, int line, int block)
+{
+    const CellSet *house_cells = teller->geometry->house_cells;
+    show_house(teller, line, ROLE_FIRST);
+    show_house(teller, block, ROLE_SECOND);
+    show_cells(teller, cells_and(house_cells[line], house_cells[block]), ROLE_OVERLAP, 0);
+}
+
+static void add_idea_page(const Author *author)
+{
+    Teller teller = begin_page(author, PAGE_WORDS, _("The idea"), NULL);
+    say_paragraphs(&teller, family_notes[FAMILY_LOCKED].idea);
+    begin_beat(&teller);
+    say(&teller, family_rule(FAMILY_LOCKED));
+    begin_beat(&teller);
+    say(&teller, _("It works in two directions, called pointing and claiming. The next pages take them in turn."));
+    teller_finish(&teller);
+}
+
+// Whether the digits on the grid are enough to see the lock, and it leaves a digit one place in
+// a house: the kind that a solver without pencil marks can find and profit by.
+static int suits_paper(const Example *example, int wish)
+{
+    (void)wish;
+    Puzzle unmarked = example->exercise.puzzle;
+    for (int cell = 0; cell < MAX_CELLS; cell++)
+        unmarked.erased[cell] = 0;
+    Position plain;
+    position_start(&plain, &unmarked);
+    const Step *step = example->step;
+    int digit = step->pattern.intersection.digit;
+    if (!cells_equal(plain.holders[digit], example->exercise.position.holders[digit]))
+        return UNSUITED;
+    Truth truth = step->truths[0];
+    if (plain.vacant[truth_house(truth)] == truth_options(&plain, truth))
+        return UNSUITED;
+    return step->rating < techniques[step->technique].rating ? 0 : 1;
+}
+
+// The single that the step leaves for its own digit, if any.
+static void tell_payoff(Teller *teller, const Example *example)
+{
+    Opening openings[MAX_OPENINGS];
+    int count = step_openings(example->step, &example->exercise.position, openings);
+    for (int i = 0; i < count; i++) {
+        if (is_cell_truth(openings[i].truth) ||
+            truth_digit(openings[i].truth) != example->step->pattern.intersection.digit)
+            continue;
+        begin_beat(teller);
+        name_house(teller, "house", truth_house(openings[i].truth), ROLE_PLAIN);
+        name_cell(teller, "cell", candidate_cell(openings[i].candidate), ROLE_PLACED);
+        show_candidate(teller, openings[i].candidate, ROLE_PLACED);
+        show_legend(teller, ROLE_PLACED, _("placed"));
+        say(teller, _("Now cross-hatch {house} again. With that help, only {cell} is left for its {digit}. You have a new digit, without ever deciding between {homes}."));
+        return;
+    }
+}
+
+static void add_paper_page(const Author *author, const char *heading, const Example *example)
+{
+    if (!example)
+        return;
+    const Position *real = &example->exercise.position;
+    const Step *step = example->step;
+    Intersection lock = step->pattern.intersection;
+    int confining = truth_house(step->truths[0]);
+    CellSet homes = position_homes(real, confining, lock.digit);
+    CellSet others = cells_minus(cells_at(real->geometry, confining, real->vacant[confining]), homes);
+    Position printed;
+    position_without_marks(&printed, real);
+    Teller teller = begin_page(author, PAGE_DIAGRAM, heading, &printed);
+    teller.step = step;
+    name_digit(&teller, "digit", lock.digit);
+    name_house(&teller, "confining", confining, ROLE_FIRST);
+    name_cells(&teller, "homes", homes, JOIN_AND, ROLE_REASON);
+    name_cells(&teller, "victims", step_victims(step, lock.digit), JOIN_AND, ROLE_ELIMINATED);
+
+    begin_beat(&teller);
+    int start = bookmark(&teller);
+    show_house(&teller, confining, ROLE_FIRST);
+    show_legend(&teller, ROLE_FIRST, "{confining}");
+    say(&teller, _("You need no pencil marks to start. Take one digit and one house, and ask where it can go. Here, try {digit} in {confining}."));
+    begin_beat(&teller);
+    tell_blockers(&teller, confining, others, lock.digit);
+    withdraw_since(&teller, start);
+    FOR_EACH_CELL (cell, others)
+        show_candidate(&teller, candidate_of(cell, lock.digit), ROLE_BLOCKED);
+    show_legend(&teller, ROLE_BLOCKED, _("no {digit} here"));
+
+    begin_beat(&teller);
+    show_crossing(&teller, lock.line, lock.block);
+    FOR_EACH_CELL (cell, homes)
+        show_candidate(&teller, candidate_of(cell, lock.digit), ROLE_REASON);
+    show_legend(&teller, ROLE_REASON, _("the reason"));
+    bool pointing = step->technique == POINTING;
+    name_house(&teller, "cleared", pointing ? lock.line : lock.block,
+               pointing ? ROLE_FIRST : ROLE_SECOND);
+    say(&teller, _("That leaves {homes}: no single. But do not move on yet! These cells all lie in {cleared} as well. Pencil {digit} into them."));
+    begin_beat(&teller);
+    show_conclusions(&teller);
+    say(&teller, _("One of them is the {digit} of {cleared}, so cross out the rest of it, just as if the digit were written in. That rules out {victims}."));
+    tell_payoff(&teller, example);
+    teller_finish(&teller);
+}
+
+static void add_routine_page(const Author *author)
+{
+    Teller teller = begin_page(author, PAGE_WORDS, _("How to look for it"), NULL);
+    say_paragraphs(
+        &teller,
+        (Paragraphs){
+            N_("When the singles run out, take one digit at a time."),
+            N_("In each block that lacks it, find its places. Are they all in one row, or all in one column? Then they point: remove the digit from that line, outside the block."),
+            N_("In each row and column that lacks it, find its places. Are they all in one block? Then the line claims it: remove the digit from that block, outside the line."),
+            N_("Either way, the house that you searched keeps its candidates, and the other house loses them. Often there is nothing to remove: just go on. When something does go, look for singles again.")});
+    teller_finish(&teller);
+}
+
+static void add_direction(const Author *author, const char *heading, const char *why_heading,
+                          const Example *example)
+{
+    add_pattern_page(author, heading, example);
+    add_why_page(author, why_heading, example);
+}
+
+void add_locked_lesson(const Author *author)
+{
+    Shelf pointing = {POINTING, BANK_9X9, 0};
+    Shelf claiming = {CLAIMING, BANK_9X9, 0};
+    Shelf small = {POINTING, BANK_6X6, 0};
+    g_autoptr(Example) paper_pointing = shelf_take(&pointing, suits_paper, 0);
+    g_autoptr(Example) paper_claiming = shelf_take(&claiming, suits_paper, 0);
+    g_autoptr(Example) row_pointing = shelf_take(&pointing, is_plain, (int)bit(ROW));
+    g_autoptr(Example) row_claiming = shelf_take(&claiming, is_plain, (int)bit(ROW));
+    g_autoptr(Example) column_pointing = shelf_take(&pointing, has_variant, (int)bit(COLUMN));
+    g_autoptr(Example) column_claiming = shelf_take(&claiming, has_variant, (int)bit(COLUMN));
+    g_autoptr(Example) six_by_six = shelf_take(&small, NULL, 0);
+
+    add_idea_page(author);
+    add_direction(author, _("Pointing: from a block to a line"), _("Why pointing must be true"),
+                  row_pointing);
+    add_direction(author, _("Claiming: from a line to a block"), _("Why claiming must be true"),
+                  row_claiming);
+    add_routine_page(author);
+    add_paper_page(author, _("Pointing on paper"), paper_pointing);
+    add_paper_page(author, _("Claiming on paper"), paper_claiming);
+    add_worked_page(author, _("Pointing along a column"),
+                    _("Columns work just as rows do. Here is a real puzzle, with all its candidates."),
+                    column_pointing);
+    add_worked_page(author, _("A column that claims"), NULL, column_claiming);
+    add_worked_page(author, _("The same rule on a 6x6"),
+                    _("The size of the grid makes no difference. Here a block shares three cells with a row, but only two with a column."),
+                    six_by_six);
+    add_near_miss_page(author, row_pointing);
+    add_exercise_pages(author, &pointing, &claiming);
+}

@@ -1,0 +1,153 @@
+#include "tutor/pages.h"
+
+#include "explain/explain.h"
+#include "tutor/cases.h"
+#include "tutor/hint.h"
+#include "tutor/near_miss.h"
+#include "tutor/practice.h"
+
+enum {
+    USUAL_SIZE = 9,
+    PAPER_EXERCISES = 2
+};
+
+Teller begin_page(const Author *author, PageKind kind, const char *heading,
+                  const Position *position)
+{
+    Position empty;
+    if (!position) {
+        Puzzle puzzle;
+        puzzle_clear(&puzzle, geometry_for_size(USUAL_SIZE));
+        position_start(&empty, &puzzle);
+    }
+    Teller teller = teller_begin(heading, position ? position : &empty, author->notation);
+    Page page = {.kind = kind, .heading = g_strdup(heading), .explanation = teller.explanation};
+    g_array_append_val(author->lesson->pages, page);
+    name_digit(&teller, "a", 1);
+    name_digit(&teller, "b", 4);
+    name_digit(&teller, "c", 6);
+    return teller;
+}
+
+void say_paragraphs(Teller *teller, const Paragraphs paragraphs)
+{
+    for (int i = 0; i < MAX_PARAGRAPHS && paragraphs[i]; i++) {
+        begin_beat(teller);
+        say(teller, _(paragraphs[i]));
+    }
+}
+
+void name_technique_terms(Teller *teller, TechniqueId technique)
+{
+    const char *const sizes[] = {"", "", _("two"), _("three"), _("four")};
+    name_words(teller, "count", sizes[techniques[technique].order], ROLE_PLAIN);
+}
+
+void add_pattern_page(const Author *author, const char *heading, const Example *example)
+{
+    if (!example)
+        return;
+    g_autoptr(Diagram) diagram = diagram_new(example, author->notation);
+    Teller teller = begin_page(author, PAGE_DIAGRAM, heading, &diagram->position);
+    begin_beat(&teller);
+    tell_omissions(&teller, diagram);
+    // A hidden single crosses out its cells itself, as it gives the reason for each.
+    if (example->step->technique != HIDDEN_SINGLE)
+        show_no_places(&teller, diagram);
+    retell(&teller, diagram->told, false);
+    teller_finish(&teller);
+}
+
+void add_why_page(const Author *author, const char *heading, const Example *example)
+{
+    if (!example)
+        return;
+    g_autoptr(Diagram) diagram = diagram_new(example, author->notation);
+    Teller teller = begin_page(author, PAGE_DIAGRAM, heading, &diagram->position);
+    teller.step = example->step;
+    begin_beat(&teller);
+    name_technique_terms(&teller, example->step->technique);
+    say(&teller, _(technique_notes(example->step->technique)->why));
+    show_no_places(&teller, diagram);
+    redraw(&teller, diagram->told, TINT_ROLES);
+    int marks = bookmark(&teller);
+    redraw(&teller, diagram->told, ALL_ROLES & ~TINT_ROLES & ~bit(ROLE_BLOCKED));
+    // The cases bring their own marks; without them, the step's own stay to the end.
+    int cases = bookmark(&teller);
+    if (tell_cases(&teller)) {
+        for (int i = marks; i < cases; i++)
+            g_array_index(teller.explanation->strokes, Stroke, i).last_beat = 0;
+    }
+    teller_finish(&teller);
+}
+
+void add_near_miss_page(const Author *author, const Example *example)
+{
+    g_autoptr(Diagram) diagram = example ? diagram_new(example, author->notation) : NULL;
+    NearMiss miss;
+    if (!diagram || !near_miss_find(diagram, &miss))
+        return;
+    Teller teller = begin_page(author, PAGE_DIAGRAM, _("A near miss"), &miss.position);
+    tell_near_miss(&teller, diagram, &miss);
+    begin_beat(&teller);
+    name_technique_terms(&teller, example->step->technique);
+    say(&teller, _(technique_notes(example->step->technique)->trap));
+    teller_finish(&teller);
+}
+
+void add_worked_page(const Author *author, const char *heading, const char *opening,
+                     const Example *example)
+{
+    if (!example)
+        return;
+    const Position *position = &example->exercise.position;
+    g_autoptr(Explanation) told = explain_step(example->step, position, author->notation);
+    Teller teller = begin_page(author, PAGE_POSITION, heading, position);
+    begin_beat(&teller);
+    say(&teller, opening ? opening : _("Here is a real puzzle, with all its candidates."));
+    name_text(&teller, "technique", told->title, ROLE_PLAIN);
+    say(&teller, _("Try to find the step before you read on: {technique}."));
+    int start = bookmark(&teller);
+    tell_where_to_look(&teller, example->step);
+    withdraw_since(&teller, start);
+    retell(&teller, told, true);
+    teller_finish(&teller);
+}
+
+static void keep_for_paper(const Author *author, Teller *teller)
+{
+    g_array_index(author->lesson->pages, Page, page_count(author->lesson) - 1).is_for_paper = true;
+    teller_finish(teller);
+}
+
+static char *exercise_heading(int index)
+{
+    return g_strdup_printf(_("Exercise %d"), index + 1);
+}
+
+void add_exercise_pages(const Author *author, Shelf *first, Shelf *second)
+{
+    g_autoptr(Example) one = shelf_take(first, NULL, 0);
+    g_autoptr(Example) other = shelf_take(second, NULL, 0);
+    const Example *examples[PAPER_EXERCISES] = {one, other};
+    if (!one || !other)
+        return;
+    for (int i = 0; i < PAPER_EXERCISES; i++) {
+        g_autofree char *heading = exercise_heading(i);
+        Teller teller = begin_page(author, PAGE_POSITION, heading, &examples[i]->exercise.position);
+        begin_beat(&teller);
+        tell_task(&teller, topic_techniques(author->lesson->topic));
+        keep_for_paper(author, &teller);
+    }
+    Teller teller = begin_page(author, PAGE_WORDS, _("Answers"), NULL);
+    for (int i = 0; i < PAPER_EXERCISES; i++) {
+        g_autoptr(Explanation) told =
+            explain_step(examples[i]->step, &examples[i]->exercise.position, author->notation);
+        g_autoptr(Prose) summary = explanation_summary(told);
+        begin_beat(&teller);
+        name_number(&teller, "number", i + 1);
+        say(&teller, _("One answer to exercise {number}:"));
+        prose_append(beat_at(teller.explanation, i)->words, summary);
+    }
+    keep_for_paper(author, &teller);
+}

@@ -1,0 +1,36 @@
+// The kinds of page that lessons are made of. Each adds one page to the lesson, or none if it
+// is given no example.
+#ifndef NUMPRE_TUTOR_PAGES_H
+#define NUMPRE_TUTOR_PAGES_H
+
+#include "tutor/diagram.h"
+#include "tutor/lesson.h"
+#include "tutor/notes.h"
+
+typedef struct {
+    Lesson *lesson;
+    const Notation *notation;
+} Author;
+
+// The lesson owns the explanation from the start; end the page with teller_finish(). For
+// PAGE_WORDS, `position` is NULL. Headings are translated by the caller.
+Teller begin_page(const Author *author, PageKind kind, const char *heading,
+                  const Position *position);
+// A beat for each paragraph of some notes.
+void say_paragraphs(Teller *teller, const Paragraphs paragraphs);
+// Names what a technique's notes may refer to.
+void name_technique_terms(Teller *teller, TechniqueId technique);
+
+void add_pattern_page(const Author *author, const char *heading, const Example *example);
+void add_why_page(const Author *author, const char *heading, const Example *example);
+void add_near_miss_page(const Author *author, const Example *example);
+// `opening` comes before the learner is asked to find the step, and may be NULL.
+void add_worked_page(const Author *author, const char *heading, const char *opening,
+                     const Example *example);
+// Two exercises for paper, the first from `first`, and their answers.
+void add_exercise_pages(const Author *author, Shelf *first, Shelf *second);
+
+void add_basics_lesson(const Author *author);
+void add_locked_lesson(const Author *author);
+
+#endif
