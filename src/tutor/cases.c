@@ -76,7 +76,7 @@ static void tell_suppositions(Teller *teller, const Supposition *supposition)
 
 static void tell_case(Teller *teller, const Supposition *supposition)
 {
-    begin_beat(teller);
+    begin_line(teller, 0);
     int start = bookmark(teller);
     tell_suppositions(teller, supposition);
     tell_consequences(teller, supposition);

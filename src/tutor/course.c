@@ -1,6 +1,9 @@
 #include "tutor/course.h"
 
 #include "board/gettext.h"
+#include "technique/names.h"
+
+#include <glib.h>
 
 // Not quite the order of difficulty: an idea comes before its larger sizes and its variants.
 // clang-format off
@@ -87,4 +90,14 @@ bool topic_for_techniques(TechniqueSet set, Topic *topic)
             return true;
     }
     return false;
+}
+
+bool topic_find(const char *name, Topic *topic)
+{
+    *topic = course_topic(0);
+    if (g_ascii_strcasecmp(name, topic_id(*topic)) == 0 || g_ascii_strcasecmp(name, "rules") == 0)
+        return true;
+    NameMatch match = find_name(name);
+    *topic = (Topic){match.is_family ? TOPIC_FAMILY : TOPIC_TECHNIQUE, match.index};
+    return match.name != NULL;
 }

@@ -30,6 +30,8 @@ const char *topic_id(Topic topic);
 const char *topic_title(Topic topic);
 // What its exercises ask for.
 TechniqueSet topic_techniques(Topic topic);
+// Takes "basics", or any name of a technique or family.
+bool topic_find(const char *name, Topic *topic);
 // The lesson on one technique or one whole family. False for any other set.
 bool topic_for_techniques(TechniqueSet set, Topic *topic);
 

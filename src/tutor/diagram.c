@@ -1,6 +1,6 @@
 #include "tutor/diagram.h"
 
-#include "explain/explain.h"
+#include "tutor/hint.h"
 
 #include <limits.h>
 
@@ -30,15 +30,7 @@ void position_without_marks(Position *position, const Position *filled)
 
 static CellSet cells_that_matter(const Step *step, const Explanation *told)
 {
-    const Geometry *geometry = told->before.geometry;
-    CellSet cells = {0};
-    for (int i = 0; i < step->truth_count; i++) {
-        Truth truth = step->truths[i];
-        FOR_EACH_BIT (option, truth_options(&told->before, truth))
-            cells_add(&cells, candidate_cell(truth_candidate(geometry, truth, option)));
-    }
-    for (int i = 0; i < step->deadly_count; i++)
-        cells_add(&cells, step->deadly[i].cell);
+    CellSet cells = cells_argued_from(step, &told->before);
     for (guint i = 0; i < told->strokes->len; i++) {
         const Stroke *stroke = stroke_of(told, i);
         bool is_whole_house = stroke->kind == STROKE_HOUSE && step->technique == FULL_HOUSE;

@@ -3,7 +3,8 @@
 #include "tutor/pages.h"
 
 enum {
-    ANY_VARIANT = 0xff
+    ANY_VARIANT = 0xff,
+    SHEET_EXERCISES = 5
 };
 
 static void add_rule_page(const Author *author, TechniqueId technique)
@@ -49,7 +50,7 @@ static void add_technique_lesson(const Author *author, TechniqueId technique)
     add_search_page(author, technique);
     add_worked_pages(author, &shelf, drawn);
     add_near_miss_page(author, drawn);
-    add_exercise_pages(author, &shelf, &shelf);
+    add_closing_exercises(author, &shelf, &shelf);
 }
 
 static void add_members_page(const Author *author, FamilyId family)
@@ -61,7 +62,7 @@ static void add_members_page(const Author *author, FamilyId family)
         Topic topic = course_topic(i);
         if (topic.kind != TOPIC_TECHNIQUE || techniques[topic.subject].family != family)
             continue;
-        begin_beat(&teller);
+        begin_line(&teller, 0);
         name_text(&teller, "technique", topic_title(topic), ROLE_PLAIN);
         name_text(&teller, "rating", rating_label(techniques[topic.subject].rating).text,
                   ROLE_PLAIN);
@@ -86,21 +87,27 @@ static void add_family_lesson(const Author *author, FamilyId family)
         g_strdup_printf(_("A first look: %s"), _(techniques[shelf.technique].name.title));
     add_pattern_page(author, heading, sample);
     add_members_page(author, family);
-    add_exercise_pages(author, &shelf, &shelf);
+    add_closing_exercises(author, &shelf, &shelf);
 }
 
 static void clear_page(void *page)
 {
-    g_free(((Page *)page)->heading);
-    explanation_free(((Page *)page)->explanation);
+    g_free(((LessonPage *)page)->heading);
+    explanation_free(((LessonPage *)page)->explanation);
+}
+
+static Lesson *empty_lesson(Topic topic)
+{
+    Lesson *lesson = g_new(Lesson, 1);
+    lesson->topic = topic;
+    lesson->pages = g_array_new(FALSE, FALSE, sizeof(LessonPage));
+    g_array_set_clear_func(lesson->pages, clear_page);
+    return lesson;
 }
 
 Lesson *lesson_new(Topic topic, const Notation *notation)
 {
-    Lesson *lesson = g_new(Lesson, 1);
-    lesson->topic = topic;
-    lesson->pages = g_array_new(FALSE, FALSE, sizeof(Page));
-    g_array_set_clear_func(lesson->pages, clear_page);
+    Lesson *lesson = empty_lesson(topic);
     Author author = {lesson, notation};
     if (topic.kind == TOPIC_BASICS)
         add_basics_lesson(&author);
@@ -110,6 +117,19 @@ Lesson *lesson_new(Topic topic, const Notation *notation)
         add_locked_lesson(&author);
     else
         add_family_lesson(&author, (FamilyId)topic.subject);
+    return lesson;
+}
+
+Lesson *lesson_of_exercises(Practice *practice)
+{
+    Lesson *lesson = empty_lesson(technique_topic(practice->exercise.technique));
+    Example *examples[SHEET_EXERCISES];
+    for (int i = 0; i < SHEET_EXERCISES; i++) {
+        examples[i] = example_new(&practice->exercise);
+        practice_next(practice);
+    }
+    add_exercise_pages(&(Author){lesson, &practice->notation}, examples, SHEET_EXERCISES,
+                       practice->is_mixed ? 0 : practice->pool);
     return lesson;
 }
 

@@ -4,9 +4,10 @@
 
 #include "explain/explanation.h"
 #include "tutor/course.h"
+#include "tutor/practice.h"
 
 typedef enum {
-    PAGE_WORDS,    // no grid: each beat is a paragraph
+    PAGE_WORDS,    // no grid: each beat is a paragraph, or if it `is_argument` an item of a list
     PAGE_DIAGRAM,  // a cell without digit or candidates is left blank on purpose
     PAGE_POSITION, // a real puzzle with all its candidates
 } PageKind;
@@ -17,26 +18,28 @@ typedef struct {
     bool is_for_paper; // exercises and their answers, which come last; a screen practises instead
     char *heading;
     Explanation *explanation; // its title is not shown
-} Page;
+} LessonPage;
 
 typedef struct {
     Topic topic;
-    GArray *pages; // of Page; never empty
+    GArray *pages; // of LessonPage; never empty
 } Lesson;
 
 // The same every time. Each step in it has been found by the solver and proved by the verifier.
 Lesson *lesson_new(Topic topic, const Notation *notation);
+// Only the pages for paper: the next few exercises of a practice, and their answers.
+Lesson *lesson_of_exercises(Practice *practice);
 void lesson_free(Lesson *lesson);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lesson, lesson_free)
 
-static inline int page_count(const Lesson *lesson)
+static inline int lesson_length(const Lesson *lesson)
 {
     return (int)lesson->pages->len;
 }
 
-static inline const Page *page_at(const Lesson *lesson, int index)
+static inline const LessonPage *lesson_page(const Lesson *lesson, int index)
 {
-    return &g_array_index(lesson->pages, Page, index);
+    return &g_array_index(lesson->pages, LessonPage, index);
 }
 
 #endif

@@ -160,5 +160,5 @@ void add_locked_lesson(const Author *author)
                     _("The size of the grid makes no difference. Here a block shares three cells with a row, but only two with a column."),
                     six_by_six);
     add_near_miss_page(author, row_pointing);
-    add_exercise_pages(author, &pointing, &claiming);
+    add_closing_exercises(author, &pointing, &claiming);
 }

@@ -7,8 +7,7 @@
 #include "tutor/practice.h"
 
 enum {
-    USUAL_SIZE = 9,
-    PAPER_EXERCISES = 2
+    USUAL_SIZE = 9
 };
 
 Teller begin_page(const Author *author, PageKind kind, const char *heading,
@@ -21,7 +20,7 @@ Teller begin_page(const Author *author, PageKind kind, const char *heading,
         position_start(&empty, &puzzle);
     }
     Teller teller = teller_begin(heading, position ? position : &empty, author->notation);
-    Page page = {.kind = kind, .heading = g_strdup(heading), .explanation = teller.explanation};
+    LessonPage page = {.kind = kind, .heading = g_strdup(heading), .explanation = teller.explanation};
     g_array_append_val(author->lesson->pages, page);
     name_digit(&teller, "a", 1);
     name_digit(&teller, "b", 4);
@@ -105,8 +104,7 @@ void add_worked_page(const Author *author, const char *heading, const char *open
     Teller teller = begin_page(author, PAGE_POSITION, heading, position);
     begin_beat(&teller);
     say(&teller, opening ? opening : _("Here is a real puzzle, with all its candidates."));
-    name_text(&teller, "technique", told->title, ROLE_PLAIN);
-    say(&teller, _("Try to find the step before you read on: {technique}."));
+    say(&teller, _("See whether you can find the step yourself."));
     int start = bookmark(&teller);
     tell_where_to_look(&teller, example->step);
     withdraw_since(&teller, start);
@@ -116,38 +114,49 @@ void add_worked_page(const Author *author, const char *heading, const char *open
 
 static void keep_for_paper(const Author *author, Teller *teller)
 {
-    g_array_index(author->lesson->pages, Page, page_count(author->lesson) - 1).is_for_paper = true;
+    g_array_index(author->lesson->pages, LessonPage, lesson_length(author->lesson) - 1).is_for_paper = true;
     teller_finish(teller);
 }
 
-static char *exercise_heading(int index)
+static void add_answers_page(const Author *author, const GPtrArray *examples)
 {
-    return g_strdup_printf(_("Exercise %d"), index + 1);
-}
-
-void add_exercise_pages(const Author *author, Shelf *first, Shelf *second)
-{
-    g_autoptr(Example) one = shelf_take(first, NULL, 0);
-    g_autoptr(Example) other = shelf_take(second, NULL, 0);
-    const Example *examples[PAPER_EXERCISES] = {one, other};
-    if (!one || !other)
-        return;
-    for (int i = 0; i < PAPER_EXERCISES; i++) {
-        g_autofree char *heading = exercise_heading(i);
-        Teller teller = begin_page(author, PAGE_POSITION, heading, &examples[i]->exercise.position);
-        begin_beat(&teller);
-        tell_task(&teller, topic_techniques(author->lesson->topic));
-        keep_for_paper(author, &teller);
-    }
     Teller teller = begin_page(author, PAGE_WORDS, _("Answers"), NULL);
-    for (int i = 0; i < PAPER_EXERCISES; i++) {
+    for (int i = 0; i < (int)examples->len; i++) {
+        const Example *example = examples->pdata[i];
         g_autoptr(Explanation) told =
-            explain_step(examples[i]->step, &examples[i]->exercise.position, author->notation);
-        g_autoptr(Prose) summary = explanation_summary(told);
+            explain_step(example->step, &example->exercise.position, author->notation);
         begin_beat(&teller);
         name_number(&teller, "number", i + 1);
-        say(&teller, _("One answer to exercise {number}:"));
-        prose_append(beat_at(teller.explanation, i)->words, summary);
+        name_text(&teller, "technique", told->title, ROLE_PLAIN);
+        say(&teller, _("One answer to exercise {number}. The technique is {technique}."));
+        for (int beat = 0; beat < beat_count(told); beat++)
+            prose_append(beat_at(teller.explanation, i)->words, beat_at(told, beat)->words);
     }
     keep_for_paper(author, &teller);
+}
+
+void add_exercise_pages(const Author *author, Example *const *examples, int count,
+                        TechniqueSet asked)
+{
+    g_autoptr(GPtrArray) set = g_ptr_array_new_with_free_func((GDestroyNotify)example_free);
+    for (int i = 0; i < count; i++) {
+        if (!examples[i])
+            continue;
+        g_ptr_array_add(set, examples[i]);
+        g_autofree char *heading = g_strdup_printf(_("Exercise %d"), (int)set->len);
+        Teller teller = begin_page(author, PAGE_POSITION, heading, &examples[i]->exercise.position);
+        begin_beat(&teller);
+        tell_task(&teller, asked);
+        keep_for_paper(author, &teller);
+    }
+    if (set->len)
+        add_answers_page(author, set);
+}
+
+void add_closing_exercises(const Author *author, Shelf *first, Shelf *second)
+{
+    Example *examples[2];
+    examples[0] = shelf_take(first, NULL, 0);
+    examples[1] = shelf_take(second, NULL, 0);
+    add_exercise_pages(author, examples, 2, topic_techniques(author->lesson->topic));
 }

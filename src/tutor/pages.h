@@ -27,8 +27,11 @@ void add_near_miss_page(const Author *author, const Example *example);
 // `opening` comes before the learner is asked to find the step, and may be NULL.
 void add_worked_page(const Author *author, const char *heading, const char *opening,
                      const Example *example);
-// Two exercises for paper, the first from `first`, and their answers.
-void add_exercise_pages(const Author *author, Shelf *first, Shelf *second);
+// Exercises for paper, and their answers. It frees the examples; `asked` is as for tell_task().
+void add_exercise_pages(const Author *author, Example *const *examples, int count,
+                        TechniqueSet asked);
+// The two that end a lesson.
+void add_closing_exercises(const Author *author, Shelf *first, Shelf *second);
 
 void add_basics_lesson(const Author *author);
 void add_locked_lesson(const Author *author);

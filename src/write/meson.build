@@ -6,6 +6,7 @@ front_sources += files(
   'grid_lines.c',
   'json.c',
   'legend.c',
+  'lesson_text.c',
   'look.c',
   'text.c',
   'words.c',

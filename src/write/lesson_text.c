@@ -1,0 +1,32 @@
+#include "write/lesson_text.h"
+
+static void add_paragraphs(GString *out, const LessonPage *page, const TextOptions *options)
+{
+    text_heading(out, page->heading, options);
+    for (int i = 0; i < beat_count(page->explanation); i++) {
+        const Beat *beat = beat_at(page->explanation, i);
+        if (i > 0 && !beat->is_argument)
+            g_string_append_c(out, '\n');
+        text_prose(out, beat->words, options);
+    }
+}
+
+void text_lesson(GString *out, const char *title, const Lesson *lesson, const TextOptions *options)
+{
+    text_heading(out, title, options);
+    for (int i = 0; i < lesson_length(lesson); i++) {
+        const LessonPage *page = lesson_page(lesson, i);
+        g_string_append_c(out, '\n');
+        if (page->kind == PAGE_WORDS) {
+            add_paragraphs(out, page, options);
+            continue;
+        }
+        text_explanation(out, page->explanation, options);
+        // An exercise is nothing without its position, even where grids are left out.
+        if (page->is_for_paper && options->without_grids) {
+            g_autofree Scene *scene = g_new(Scene, 1);
+            scene_start(scene, &page->explanation->before);
+            text_scene(out, scene, options);
+        }
+    }
+}

@@ -1,0 +1,10 @@
+// Lessons and exercises as text.
+#ifndef NUMPRE_WRITE_LESSON_TEXT_H
+#define NUMPRE_WRITE_LESSON_TEXT_H
+
+#include "tutor/lesson.h"
+#include "write/text.h"
+
+void text_lesson(GString *out, const char *title, const Lesson *lesson, const TextOptions *options);
+
+#endif
