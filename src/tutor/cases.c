@@ -108,6 +108,7 @@ bool tell_cases(Teller *teller)
     }
     begin_beat(teller);
     show_conclusions(teller);
-    say(teller, _("There is no other case. So, without knowing which one is right, you can remove {eliminations}."));
+    say(teller, _("There is no other case. So, without knowing which one is right, you can remove "
+                  "{eliminations}."));
     return true;
 }

@@ -124,14 +124,17 @@ void tell_omissions(Teller *teller, const Diagram *diagram)
 {
     if (diagram->digit != NO_DIGIT) {
         name_digit(teller, "digit", diagram->digit);
-        say(teller, _("This diagram shows only the candidate {digit}, and only where it matters. Those cells have other candidates too, which are not drawn."));
+        say(teller, _("This diagram shows only the candidate {digit}, and only where it matters. "
+                      "Those cells have other candidates too, which are not drawn."));
     } else {
-        say(teller, _("This diagram shows only the cells that matter. Each open one has all its candidates."));
+        say(teller, _("This diagram shows only the cells that matter. Each open one has all its "
+                      "candidates."));
     }
     say(teller, _("The blank cells may hold anything."));
     const Step *step = diagram->example->step;
     if (counts_places(step) && !crosses_out(diagram) && !is_single(step->technique))
-        say(teller, _("But where the argument counts a digit's places in a house, all of them are drawn."));
+        say(teller,
+            _("But where the argument counts a digit's places in a house, all of them are drawn."));
 }
 
 void retell(Teller *teller, const Explanation *told, bool with_result)

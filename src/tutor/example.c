@@ -87,7 +87,11 @@ int example_variant(const Example *example)
         return (int)house_kind(geometry, step->pattern.fish.base[0]);
     case UNIQUE_RECTANGLE:
     case AVOIDABLE_RECTANGLE:
-        return step->pattern.uniqueness.type;
+        return (int)step->pattern.uniqueness.escape;
+    case SIMPLE_COLORING:
+    case MULTI_COLORING:
+    case MEDUSA_3D:
+        return (int)step->pattern.coloring.kind;
     case AIC:
         return step->pattern.chain.is_loop;
     default:

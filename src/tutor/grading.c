@@ -78,7 +78,8 @@ static void warn_if_in_pattern(Grader *grader)
         FOR_EACH_BIT (option, truth_options(position, step->truths[i])) {
             if (truth_candidate(position->geometry, step->truths[i], option) ==
                 grader->answer.candidate) {
-                say(&grader->teller, _("You are close, though: that candidate is part of the pattern. Look for what the pattern rules out."));
+                say(&grader->teller, _("You are close, though: that candidate is part of the "
+                                       "pattern. Look for what the pattern rules out."));
                 return;
             }
         }
@@ -98,12 +99,15 @@ static Feedback grade_true(Grader *grader, TechniqueSet accepted)
     }
     step = find_simple_instance(grader, grader->answer);
     if (step) {
-        retell_with_preview(teller, step, _("True: {claim} But that comes from another technique, {technique}. Keep looking."));
+        retell_with_preview(
+            teller, step,
+            _("True: {claim} But that comes from another technique, {technique}. Keep looking."));
         return (Feedback){VERDICT_OTHER_TECHNIQUE, step->technique, NULL};
     }
     show_candidate(teller, grader->answer.candidate, ROLE_FIN);
     show_legend(teller, ROLE_FIN, _("your answer"));
-    say(teller, _("True, as it happens: {claim} But nothing simple shows that yet, so it would be a guess. Keep looking."));
+    say(teller, _("True, as it happens: {claim} But nothing simple shows that yet, so it would be "
+                  "a guess. Keep looking."));
     return (Feedback){.verdict = VERDICT_UNSHOWN};
 }
 
@@ -154,12 +158,14 @@ static void tell_false(Grader *grader)
     } else if (!tell_refutation(grader)) {
         const Step *step = find_simple_instance(grader, (Answer){answer.candidate, !answer.places});
         if (step) {
-            retell_with_preview(teller, step, _("No: this step shows the opposite. The technique is {technique}."));
+            retell_with_preview(
+                teller, step, _("No: this step shows the opposite. The technique is {technique}."));
             return;
         }
-        say(teller, answer.places
-                        ? _("No. In the solution {cell} is not {digit}, though no short argument shows it yet.")
-                        : _("No. In the solution {cell} is {digit}, so no sound step can remove that candidate."));
+        say(teller, answer.places ? _("No. In the solution {cell} is not {digit}, though no short "
+                                      "argument shows it yet.")
+                                  : _("No. In the solution {cell} is {digit}, so no sound step can "
+                                      "remove that candidate."));
     }
     show_candidate(teller, answer.candidate, ROLE_MISTAKE);
     show_legend(teller, ROLE_MISTAKE, _("your answer"));

@@ -57,7 +57,8 @@ static void add_members_page(const Author *author, FamilyId family)
 {
     Teller teller = begin_page(author, PAGE_WORDS, _("The family"), NULL);
     begin_beat(&teller);
-    say(&teller, _("Each of these has a lesson of its own. The number is how hard it is to find, on a scale where a full house is 1.0."));
+    say(&teller, _("Each of these has a lesson of its own. The number is how hard it is to find, "
+                   "on a scale where a full house is 1.0."));
     for (int i = 0; i < COURSE_LENGTH; i++) {
         Topic topic = course_topic(i);
         if (topic.kind != TOPIC_TECHNIQUE || techniques[topic.subject].family != family)

@@ -21,7 +21,8 @@ static void add_idea_page(const Author *author)
     begin_beat(&teller);
     say(&teller, family_rule(FAMILY_LOCKED));
     begin_beat(&teller);
-    say(&teller, _("It works in two directions, called pointing and claiming. The next pages take them in turn."));
+    say(&teller, _("It works in two directions, called pointing and claiming. The next pages take "
+                   "them in turn."));
     teller_finish(&teller);
 }
 
@@ -59,7 +60,8 @@ static void tell_payoff(Teller *teller, const Example *example)
         name_cell(teller, "cell", candidate_cell(openings[i].candidate), ROLE_PLACED);
         show_candidate(teller, openings[i].candidate, ROLE_PLACED);
         show_legend(teller, ROLE_PLACED, _("placed"));
-        say(teller, _("Now cross-hatch {house} again. With that help, only {cell} is left for its {digit}. You have a new digit, without ever deciding between {homes}."));
+        say(teller, _("Now cross-hatch {house} again. With that help, only {cell} is left for its "
+                      "{digit}. You have a new digit, without ever deciding between {homes}."));
         return;
     }
 }
@@ -73,7 +75,8 @@ static void add_paper_page(const Author *author, const char *heading, const Exam
     Intersection lock = step->pattern.intersection;
     int confining = truth_house(step->truths[0]);
     CellSet homes = position_homes(real, confining, lock.digit);
-    CellSet others = cells_minus(cells_at(real->geometry, confining, real->vacant[confining]), homes);
+    CellSet others =
+        cells_minus(cells_at(real->geometry, confining, real->vacant[confining]), homes);
     Position printed;
     position_without_marks(&printed, real);
     Teller teller = begin_page(author, PAGE_DIAGRAM, heading, &printed);
@@ -87,7 +90,8 @@ static void add_paper_page(const Author *author, const char *heading, const Exam
     int start = bookmark(&teller);
     show_house(&teller, confining, ROLE_FIRST);
     show_legend(&teller, ROLE_FIRST, "{confining}");
-    say(&teller, _("You need no pencil marks to start. Take one digit and one house, and ask where it can go. Here, try {digit} in {confining}."));
+    say(&teller, _("You need no pencil marks to start. Take one digit and one house, and ask where "
+                   "it can go. Here, try {digit} in {confining}."));
     begin_beat(&teller);
     tell_blockers(&teller, confining, others, lock.digit);
     withdraw_since(&teller, start);
@@ -103,10 +107,12 @@ static void add_paper_page(const Author *author, const char *heading, const Exam
     bool pointing = step->technique == POINTING;
     name_house(&teller, "cleared", pointing ? lock.line : lock.block,
                pointing ? ROLE_FIRST : ROLE_SECOND);
-    say(&teller, _("That leaves {homes}: no single. But do not move on yet! These cells all lie in {cleared} as well. Pencil {digit} into them."));
+    say(&teller, _("That leaves {homes}: no single. But do not move on yet! These cells all lie in "
+                   "{cleared} as well. Pencil {digit} into them."));
     begin_beat(&teller);
     show_conclusions(&teller);
-    say(&teller, _("One of them is the {digit} of {cleared}, so cross out the rest of it, just as if the digit were written in. That rules out {victims}."));
+    say(&teller, _("One of them is the {digit} of {cleared}, so cross out the rest of it, just as "
+                   "if the digit were written in. That rules out {victims}."));
     tell_payoff(&teller, example);
     teller_finish(&teller);
 }
@@ -118,9 +124,13 @@ static void add_routine_page(const Author *author)
         &teller,
         (Paragraphs){
             N_("When the singles run out, take one digit at a time."),
-            N_("In each block that lacks it, find its places. Are they all in one row, or all in one column? Then they point: remove the digit from that line, outside the block."),
-            N_("In each row and column that lacks it, find its places. Are they all in one block? Then the line claims it: remove the digit from that block, outside the line."),
-            N_("Either way, the house that you searched keeps its candidates, and the other house loses them. Often there is nothing to remove: just go on. When something does go, look for singles again.")});
+            N_("In each block that lacks it, find its places. Are they all in one row, or all in "
+               "one column? Then they point: remove the digit from that line, outside the block."),
+            N_("In each row and column that lacks it, find its places. Are they all in one block? "
+               "Then the line claims it: remove the digit from that block, outside the line."),
+            N_("Either way, the house that you searched keeps its candidates, and the other house "
+               "loses them. Often there is nothing to remove: just go on. When something does go, "
+               "look for singles again.")});
     teller_finish(&teller);
 }
 
@@ -152,12 +162,14 @@ void add_locked_lesson(const Author *author)
     add_routine_page(author);
     add_paper_page(author, _("Pointing on paper"), paper_pointing);
     add_paper_page(author, _("Claiming on paper"), paper_claiming);
-    add_worked_page(author, _("Pointing along a column"),
-                    _("Columns work just as rows do. Here is a real puzzle, with all its candidates."),
-                    column_pointing);
+    add_worked_page(
+        author, _("Pointing along a column"),
+        _("Columns work just as rows do. Here is a real puzzle, with all its candidates."),
+        column_pointing);
     add_worked_page(author, _("A column that claims"), NULL, column_claiming);
     add_worked_page(author, _("The same rule on a 6x6"),
-                    _("The size of the grid makes no difference. Here a block shares three cells with a row, but only two with a column."),
+                    _("The size of the grid makes no difference. Here a block shares three cells "
+                      "with a row, but only two with a column."),
                     six_by_six);
     add_near_miss_page(author, row_pointing);
     add_closing_exercises(author, &pointing, &claiming);

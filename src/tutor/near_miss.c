@@ -121,12 +121,15 @@ bool near_miss_find(const Diagram *diagram, NearMiss *miss)
 static void tell_flaw(Teller *teller, const NearMiss *miss)
 {
     if (miss->flaw == FLAW_GIVEN) {
-        say(teller, _("It does not. A given cannot be swapped, so the rectangle gives no second solution."));
+        say(teller, _("It does not. A given cannot be swapped, so the rectangle gives no second "
+                      "solution."));
     } else if (miss->flaw == FLAW_EXTRA_PLACE) {
         name_house(teller, "house", miss->house, ROLE_PLAIN);
-        say(teller, _("It does not. It relied on {house} having no other place for {digit}, and now {cell} might be {digit}."));
+        say(teller, _("It does not. It relied on {house} having no other place for {digit}, and "
+                      "now {cell} might be {digit}."));
     } else {
-        say(teller, _("It does not. It relied on {cell} having no other candidate, and now that cell might be {digit}."));
+        say(teller, _("It does not. It relied on {cell} having no other candidate, and now that "
+                      "cell might be {digit}."));
     }
 }
 
@@ -152,5 +155,6 @@ void tell_near_miss(Teller *teller, const Diagram *diagram, const NearMiss *miss
     show_legend(teller, ROLE_REASON, _("still undecided"));
     bool was_placed = !step_rules_out(diagram->example->step, teller->geometry, miss->survivor);
     say(teller, was_placed ? _("Then {survivor} need not be {kept}, so you cannot write it in.")
-                           : _("Then nothing here stops {survivor} from being {kept}, so that candidate has to stay."));
+                           : _("Then nothing here stops {survivor} from being {kept}, so that "
+                               "candidate has to stay."));
 }

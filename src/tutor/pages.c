@@ -20,7 +20,8 @@ Teller begin_page(const Author *author, PageKind kind, const char *heading,
         position_start(&empty, &puzzle);
     }
     Teller teller = teller_begin(heading, position ? position : &empty, author->notation);
-    LessonPage page = {.kind = kind, .heading = g_strdup(heading), .explanation = teller.explanation};
+    LessonPage page = {
+        .kind = kind, .heading = g_strdup(heading), .explanation = teller.explanation};
     g_array_append_val(author->lesson->pages, page);
     name_digit(&teller, "a", 1);
     name_digit(&teller, "b", 4);
@@ -104,6 +105,10 @@ void add_worked_page(const Author *author, const char *heading, const char *open
     Teller teller = begin_page(author, PAGE_POSITION, heading, position);
     begin_beat(&teller);
     say(&teller, opening ? opening : _("Here is a real puzzle, with all its candidates."));
+    // A step's own title may name its type.
+    name_text(&teller, "technique", told->title, ROLE_PLAIN);
+    if (!g_str_equal(told->title, _(techniques[example->step->technique].name.title)))
+        say(&teller, _("The technique to use is {technique}."));
     say(&teller, _("See whether you can find the step yourself."));
     int start = bookmark(&teller);
     tell_where_to_look(&teller, example->step);
@@ -114,7 +119,8 @@ void add_worked_page(const Author *author, const char *heading, const char *open
 
 static void keep_for_paper(const Author *author, Teller *teller)
 {
-    g_array_index(author->lesson->pages, LessonPage, lesson_length(author->lesson) - 1).is_for_paper = true;
+    g_array_index(author->lesson->pages, LessonPage, lesson_length(author->lesson) - 1)
+        .is_for_paper = true;
     teller_finish(teller);
 }
 

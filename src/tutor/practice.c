@@ -91,7 +91,8 @@ void tell_task(Teller *teller, TechniqueSet asked)
 {
     name_techniques(teller, "technique", asked, JOIN_OR);
     if (!asked)
-        say(teller, _("Find the next step, with any technique that you have learnt. Place a digit, or remove one candidate."));
+        say(teller, _("Find the next step, with any technique that you have learnt. Place a digit, "
+                      "or remove one candidate."));
     else if (always_places(asked))
         say(teller, _("Use {technique} to place one digit."));
     else

@@ -46,8 +46,8 @@ Mastery technique_mastery(const Progress *progress, TechniqueId technique)
 const char *mastery_words(Mastery mastery)
 {
     static const char *const words[] = {
-        [MASTERY_NEW] = N_("not begun"),     [MASTERY_READ] = N_("lesson read"),
-        [MASTERY_SHAKY] = N_("needs work"),  [MASTERY_LEARNING] = N_("coming on"),
+        [MASTERY_NEW] = N_("not begun"),    [MASTERY_READ] = N_("lesson read"),
+        [MASTERY_SHAKY] = N_("needs work"), [MASTERY_LEARNING] = N_("coming on"),
         [MASTERY_SECURE] = N_("secure"),
     };
     return _(words[mastery]);

@@ -7,10 +7,10 @@
 
 typedef enum {
     MASTERY_NEW,
-    MASTERY_READ,     // its lesson was finished, but it was never practised
-    MASTERY_SHAKY,    // the last answer was a miss, or most recent ones were
+    MASTERY_READ,  // its lesson was finished, but it was never practised
+    MASTERY_SHAKY, // the last answer was a miss, or most recent ones were
     MASTERY_LEARNING,
-    MASTERY_SECURE,   // the last few answers were all right
+    MASTERY_SECURE, // the last few answers were all right
 } Mastery;
 
 Mastery technique_mastery(const Progress *progress, TechniqueId technique);
