@@ -35,6 +35,14 @@ bool topic_find(const char *name, Topic *topic);
 // The lesson on one technique or one whole family. False for any other set.
 bool topic_for_techniques(TechniqueSet set, Topic *topic);
 
+// Whether its lesson teaches enough to go straight to exercises. Other family lessons only
+// introduce their members.
+static inline bool topic_is_drilled(Topic topic)
+{
+    return topic.kind == TOPIC_TECHNIQUE ||
+           (topic.kind == TOPIC_FAMILY && topic.subject == FAMILY_LOCKED);
+}
+
 static inline Topic technique_topic(TechniqueId technique)
 {
     return (Topic){TOPIC_TECHNIQUE, (int)technique};

@@ -13,12 +13,12 @@ static Standing standing_of(const Progress *progress, TechniqueId technique)
     return progress_standing(progress, techniques[technique].name.id);
 }
 
-// The lesson on Locked Candidates teaches both its members in full.
 static bool was_taught(const Progress *progress, TechniqueId technique)
 {
     FamilyId family = techniques[technique].family;
     return progress_has_seen(progress, techniques[technique].name.id) ||
-           (family == FAMILY_LOCKED && progress_has_seen(progress, families[family].id));
+           (topic_is_drilled(family_topic(family)) &&
+            progress_has_seen(progress, families[family].id));
 }
 
 static int latest_run(const Standing *standing)

@@ -159,8 +159,8 @@ Document *document_of_lesson(const Lesson *lesson, const Notation *notation)
 {
     Document *document = document_new(notation);
     GArray *panels = add_section(document, topic_title(lesson->topic), NULL, ARRANGE_IN_TURN);
-    for (int i = 0; i < page_count(lesson); i++) {
-        const Page *page = page_at(lesson, i);
+    for (int i = 0; i < lesson_length(lesson); i++) {
+        const LessonPage *page = lesson_page(lesson, i);
         Panel *panel = add_panel(panels, page->heading);
         if (page->kind != PAGE_WORDS)
             add_figure(panel, page->explanation);

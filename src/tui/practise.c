@@ -1,0 +1,279 @@
+#include "tui/practise.h"
+
+#include "tui/dialog.h"
+#include "tutor/practice.h"
+#include "tutor/standing.h"
+
+enum {
+    ANSWER = REQUEST_OWN,
+    SWITCH_ACTION,
+    MOVE_LEFT,
+    MOVE_RIGHT,
+    MOVE_UP,
+    MOVE_DOWN,
+    SEEK,
+    HINT,
+    GIVE_UP,
+    NEXT_BEAT,
+    PREVIOUS_BEAT,
+    NEXT_EXERCISE,
+    STANDINGS,
+};
+
+static const Binding asking_keys[] = {
+    {ANSWER, "digit", N_("answer"), N_("Remove this digit from the cell, or place it there")},
+    {SWITCH_ACTION, "tab", N_("remove/place"), N_("Switch between removing and placing")},
+    {MOVE_LEFT, "left h", NULL, N_("Move left")},
+    {MOVE_RIGHT, "right l", NULL, N_("Move right")},
+    {MOVE_UP, "up k", NULL, N_("Move up")},
+    {MOVE_DOWN, "down j", NULL, N_("Move down")},
+    {SEEK, "f", N_("highlight"), N_("Highlight each digit in turn, then none")},
+    {HINT, "i", N_("hint"), N_("Show where to look; again for the rule; again for the answer")},
+    {GIVE_UP, "a", NULL, N_("Show the answer")},
+    {NEXT_BEAT, "space enter", NULL, N_("Go on to the next thought")},
+    {NEXT_EXERCISE, "n", N_("skip"), N_("Go to another exercise")},
+    {STANDINGS, "s", NULL, N_("Show your progress, and choose what to practise")},
+    {0},
+};
+
+static const Binding reviewing_keys[] = {
+    {NEXT_EXERCISE, "enter n", N_("next exercise"), N_("Go to another exercise")},
+    {NEXT_BEAT, "right space l", N_("why"), N_("Go on to the next thought")},
+    {PREVIOUS_BEAT, "left backspace h", NULL, N_("Go back one thought")},
+    {STANDINGS, "s", N_("progress"), N_("Show your progress, and choose what to practise")},
+    {0},
+};
+
+typedef struct {
+    Tui *tui;
+    Practice *practice;
+    int number, cursor, sought;
+    bool places;
+    Explanation *task;     // or the latest hint, which stays while the cursor moves
+    Explanation *feedback; // NULL, or shown in its place
+    int beat;              // of the feedback
+} Desk;
+
+static void set_feedback(Desk *desk, Explanation *feedback)
+{
+    explanation_free(desk->feedback);
+    desk->feedback = feedback;
+    desk->beat = 0;
+}
+
+static void set_task(Desk *desk, Explanation *task)
+{
+    set_feedback(desk, NULL);
+    explanation_free(desk->task);
+    desk->task = task;
+}
+
+static void lay_out_exercise(Desk *desk)
+{
+    desk->number++;
+    desk->cursor = desk->practice->exercise.position.geometry->cell_count / 2;
+    desk->sought = NO_DIGIT;
+    desk->places = practice_expects_placement(desk->practice);
+    set_task(desk, practice_task(desk->practice));
+}
+
+// What the keys would do now: a slip between removing and placing would cost an exercise.
+static Prose *instructions(const Desk *desk)
+{
+    Prose *words = prose_new();
+    if (desk->practice->is_over)
+        return words;
+    if (desk->feedback && desk->beat + 1 < beat_count(desk->feedback)) {
+        prose_add(words, _("Space tells you more. Move to try again."), -1, ROLE_PLAIN);
+        return words;
+    }
+    Teller teller = teller_begin("", &desk->task->before, &desk->tui->look.notation);
+    name_cell(&teller, "cell", desk->cursor, ROLE_PLAIN);
+    name_words(&teller, "action", desk->places ? _("PLACE") : _("REMOVE"),
+               desk->places ? ROLE_PLACED : ROLE_ELIMINATED);
+    say_into(&teller, words,
+             desk->places ? _("Arrows choose a cell. Type a digit to {action} it in {cell}.")
+                          : _("Arrows choose a cell. Type a digit to {action} it from {cell}."));
+    explanation_free(teller_finish(&teller));
+    return words;
+}
+
+static Event show_desk(const Desk *desk)
+{
+    const Practice *practice = desk->practice;
+    Topic topic;
+    bool is_named = !practice->is_mixed && topic_for_techniques(practice->pool, &topic);
+    g_autofree char *title = is_named ? g_strdup_printf(_("Practice: %s"), topic_title(topic))
+                                      : g_strdup(_("Mixed practice"));
+    g_autofree char *status = g_strdup_printf(_("exercise %d, right %d, missed %d"), desk->number,
+                                              practice->right, practice->missed);
+    g_autoptr(Prose) words = instructions(desk);
+    Page page = {
+        .title = title,
+        .status = status,
+        .keys = practice->is_over ? reviewing_keys : asking_keys,
+        .about = _("Any instance of the technique counts, and one candidate is enough. With a "
+                   "mouse, click a cell, then click one of its candidates."),
+        .explanation = desk->feedback ? desk->feedback : desk->task,
+        .beat = desk->feedback && beat_count(desk->feedback) > 1 ? desk->beat : WHOLE_FIGURE,
+        .words = words};
+    if (!practice->is_over) {
+        page.figure.cursor = cells_of(desk->cursor);
+        page.figure.sought = desk->sought == NO_DIGIT ? 0 : bit(desk->sought);
+    }
+    return page_ask(desk->tui, &page);
+}
+
+typedef struct {
+    const Practice *practice;
+    Answer answer;
+    Help help;
+    Feedback feedback;
+} Errand;
+
+static void run_grading(void *data, const atomic_bool *cancel)
+{
+    Errand *errand = data;
+    errand->feedback = practice_grade(errand->practice, errand->answer, cancel);
+}
+
+static void run_help(void *data, const atomic_bool *cancel)
+{
+    Errand *errand = data;
+    errand->feedback.explanation = practice_explain_help(errand->practice, errand->help, cancel);
+}
+
+static void answer(Desk *desk, int digit)
+{
+    Practice *practice = desk->practice;
+    Errand errand = {practice, .answer = {candidate_of(desk->cursor, digit), desk->places}};
+    if (!tui_work(desk->tui, run_grading, &errand)) {
+        explanation_free(errand.feedback.explanation);
+        return;
+    }
+    TechniqueId technique = errand.feedback.technique;
+    bool was_secure = technique_mastery(practice->progress, technique) == MASTERY_SECURE;
+    practice_record(practice, &errand.feedback);
+    set_feedback(desk, errand.feedback.explanation);
+    if (!was_secure && technique_mastery(practice->progress, technique) == MASTERY_SECURE)
+        tui_notify(desk->tui, _("Five in a row: %s is secure. Go on, or leave with q."),
+                   _(techniques[technique].name.title));
+}
+
+static void give_help(Desk *desk, Help help)
+{
+    Errand errand = {desk->practice, .help = help};
+    if (!tui_work(desk->tui, run_help, &errand) || !errand.feedback.explanation) {
+        explanation_free(errand.feedback.explanation);
+        return;
+    }
+    practice_record_help(desk->practice, help);
+    if (help == HELP_ANSWER)
+        set_feedback(desk, errand.feedback.explanation);
+    else
+        set_task(desk, errand.feedback.explanation);
+}
+
+static void move_to(Desk *desk, int cell)
+{
+    desk->cursor = cell;
+    set_feedback(desk, NULL);
+}
+
+// The first click chooses a cell, so that a stray one is never graded.
+static void click(Desk *desk, const Event *event)
+{
+    if (event->cell == NO_CELL || desk->practice->is_over)
+        return;
+    if (event->cell == desk->cursor && event->digit != NO_DIGIT && !desk->feedback)
+        answer(desk, event->digit);
+    else
+        move_to(desk, event->cell);
+}
+
+static void start_practice(Desk *desk, Progress *progress, TechniqueSet wanted, uint64_t seed)
+{
+    Practice *practice = practice_new(wanted, progress, &desk->tui->look.notation, seed);
+    if (!practice) {
+        tui_notify(desk->tui, "%s", _("There are no exercises for that."));
+        return;
+    }
+    practice_free(desk->practice);
+    desk->practice = practice;
+    desk->number = 0;
+    lay_out_exercise(desk);
+}
+
+static void change_practice(Desk *desk)
+{
+    Practice *practice = desk->practice;
+    TechniqueSet wanted = practice->is_mixed ? 0 : practice->pool;
+    if (choose_practice(desk->tui, practice->progress, &wanted))
+        start_practice(desk, practice->progress, wanted, random_next(&practice->random));
+}
+
+static void carry_out(Desk *desk, const Event *event)
+{
+    const Geometry *geometry = desk->practice->exercise.position.geometry;
+    int request = event->request;
+    switch (request) {
+    case ANSWER:
+        answer(desk, event->digit);
+        break;
+    case REQUEST_CLICK:
+        click(desk, event);
+        break;
+    case SWITCH_ACTION:
+        desk->places = !desk->places;
+        set_feedback(desk, NULL);
+        break;
+    case MOVE_LEFT:
+    case MOVE_RIGHT:
+    case MOVE_UP:
+    case MOVE_DOWN:
+        move_to(desk,
+                cell_moved(geometry, desk->cursor, (request == MOVE_DOWN) - (request == MOVE_UP),
+                           (request == MOVE_RIGHT) - (request == MOVE_LEFT)));
+        break;
+    case SEEK:
+        desk->sought = desk->sought + 1 < geometry->size ? desk->sought + 1 : NO_DIGIT;
+        break;
+    case HINT:
+    case GIVE_UP:
+        give_help(desk, request == HINT ? desk->practice->help + 1 : HELP_ANSWER);
+        break;
+    case NEXT_BEAT:
+        desk->beat += desk->feedback && desk->beat + 1 < beat_count(desk->feedback);
+        break;
+    case PREVIOUS_BEAT:
+        desk->beat -= desk->beat > 0;
+        break;
+    case NEXT_EXERCISE:
+        practice_next(desk->practice);
+        lay_out_exercise(desk);
+        break;
+    case STANDINGS:
+        change_practice(desk);
+        break;
+    default:
+        break;
+    }
+}
+
+void practise_with(Tui *tui, Progress *progress, TechniqueSet wanted, uint64_t seed)
+{
+    Desk desk = {.tui = tui};
+    start_practice(&desk, progress, wanted, seed);
+    if (!desk.practice)
+        return;
+    for (Event event = show_desk(&desk); event.request != REQUEST_LEAVE; event = show_desk(&desk))
+        carry_out(&desk, &event);
+    set_task(&desk, NULL);
+    practice_free(desk.practice);
+}
+
+void show_practice(Tui *tui, TechniqueSet wanted, uint64_t seed)
+{
+    g_autoptr(Progress) progress = progress_open(tui->store);
+    practise_with(tui, progress, wanted, seed);
+}
