@@ -5,7 +5,7 @@
 #include "technique/fish.h"
 
 enum {
-    // For each victim. A 9x9 stays far below it.
+    // Bounds the search for each victim on a large grid.
     FISH_TRIES = 60000
 };
 

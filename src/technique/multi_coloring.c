@@ -82,7 +82,7 @@ static bool offer_bridge(DigitSearch *digits, const Hue *a, const Hue *b, int vi
     return offer_coloring(digits, &best);
 }
 
-// Where one cell sees both colours by itself, Simple Colouring is enough.
+// A colour of just one cell needs no network of its own: Simple Colouring is enough.
 static bool offer_false_color(DigitSearch *digits, const Hue *hue, const Hue *b,
                               const Hue *b_opposite)
 {
@@ -91,14 +91,14 @@ static bool offer_false_color(DigitSearch *digits, const Hue *hue, const Hue *b,
         Network network;
         grow_from(digits, first, &network);
         Coloring start = {.kind = COLORS_SEE_BOTH, .witness_count = 4};
-        if (!coloring_add_whole_color(&start, &network))
+        if (!coloring_add_whole_color(&start, &network) || start.count == 1)
             continue;
         int seen = cells_first(cells_and(b->cells, digits->geometry->peers[first]));
         FOR_EACH_CELL (second, cells_and(hue->cells, b_opposite->seen)) {
             Coloring coloring = start;
             coloring.witnesses[0] = candidate_of(first, digits->digit);
             coloring.witnesses[1] = candidate_of(second, digits->digit);
-            if (second != first && add_arm(digits, &coloring, seen, second, 2) &&
+            if (add_arm(digits, &coloring, seen, second, 2) &&
                 (!best.count || coloring.count < best.count))
                 best = coloring;
         }
