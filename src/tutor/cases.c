@@ -1,6 +1,6 @@
 #include "tutor/cases.h"
 
-#include "tutor/supposition.h"
+#include "tutor/trail.h"
 
 enum {
     MAX_CASES = 4,
@@ -11,31 +11,31 @@ enum {
 
 typedef struct {
     int count; // or TOO_MANY
-    Supposition cases[MAX_CASES];
+    Trail cases[MAX_CASES];
 } Split;
 
-static void add_cases(Split *split, const Supposition *start, int room);
+static void add_cases(Split *split, const Trail *start, int room);
 
 // The cases that come of trying each way to meet one truth.
-static void split_on(Split *split, const Supposition *start, Truth truth, int room)
+static void split_on(Split *split, const Trail *start, Truth truth, int room)
 {
     Candidate ways[MAX_WAYS];
-    int count = supposition_ways(start, truth, ways);
+    int count = trail_ways(start, truth, ways);
     split->count = count < 2 || count > room ? TOO_MANY : 0;
     for (int i = 0; i < count && split->count != TOO_MANY; i++) {
-        Supposition next = *start;
-        suppose(&next, ways[i]);
+        Trail next = *start;
+        trail_suppose(&next, ways[i]);
         add_cases(split, &next, room - split->count - (count - 1 - i));
     }
 }
 
 // Adds the fewest cases that settle what is supposed so far, if `room` allows that many.
-static void add_cases(Split *split, const Supposition *start, int room)
+static void add_cases(Split *split, const Trail *start, int room)
 {
-    Supposition followed = *start;
-    supposition_follow(&followed);
-    if (supposition_concludes(&followed) || followed.conflict != NO_CONFLICT) {
-        supposition_trim(&followed);
+    Trail followed = *start;
+    trail_follow(&followed);
+    if (trail_concludes(&followed) || followed.conflict != NO_CONFLICT) {
+        trail_trim(&followed);
         if (followed.length > MAX_CASE_LENGTH)
             split->count = TOO_MANY;
         else
@@ -43,7 +43,7 @@ static void add_cases(Split *split, const Supposition *start, int room)
         return;
     }
     Truth truths[TRUTH_LIMIT];
-    int truth_count = supposition_truths(start, truths);
+    int truth_count = trail_truths(start, truths);
     Split best = {.count = TOO_MANY};
     for (int i = 0; i < truth_count; i++) {
         Split trial;
@@ -57,15 +57,15 @@ static void add_cases(Split *split, const Supposition *start, int room)
         split->cases[split->count++] = best.cases[i];
 }
 
-static void tell_suppositions(Teller *teller, const Supposition *supposition)
+static void tell_suppositions(Teller *teller, const Trail *trail)
 {
     g_autoptr(GPtrArray) claims = g_ptr_array_new_with_free_func(g_free);
-    for (int i = 0; i < supposition->length; i++) {
-        if (supposition->trail[i].because != SUPPOSED)
+    for (int i = 0; i < trail->length; i++) {
+        if (trail->inferences[i].because != SUPPOSED)
             continue;
         g_autoptr(Prose) claim = prose_new();
-        name_cell(teller, "cell", candidate_cell(supposition->trail[i].candidate), ROLE_PLAIN);
-        name_digit(teller, "digit", candidate_digit(supposition->trail[i].candidate));
+        name_cell(teller, "cell", candidate_cell(trail->inferences[i].candidate), ROLE_PLAIN);
+        name_digit(teller, "digit", candidate_digit(trail->inferences[i].candidate));
         say_into(teller, claim, _("{cell} is {digit}"));
         g_ptr_array_add(claims, g_strdup(claim->text->str));
     }
@@ -74,13 +74,13 @@ static void tell_suppositions(Teller *teller, const Supposition *supposition)
     say(teller, _("Case {number} of {count}: suppose {claims}."));
 }
 
-static void tell_case(Teller *teller, const Supposition *supposition)
+static void tell_case(Teller *teller, const Trail *trail)
 {
     begin_line(teller, 0);
     int start = bookmark(teller);
-    tell_suppositions(teller, supposition);
-    tell_consequences(teller, supposition);
-    if (supposition->conflict != NO_CONFLICT) {
+    tell_suppositions(teller, trail);
+    tell_consequences(teller, trail);
+    if (trail->conflict != NO_CONFLICT) {
         say(teller, _("So this case cannot arise."));
     } else {
         say(teller, _("That rules out {eliminations}."));
@@ -94,8 +94,8 @@ bool tell_cases(Teller *teller)
     const Step *step = teller->step;
     if (step->placement_count || step->truth_count > MAX_CASE_TRUTHS || step_is_net(step))
         return false;
-    Supposition nothing;
-    supposition_start(&nothing, teller->position, step);
+    Trail nothing;
+    trail_start(&nothing, teller->position, step);
     Split split = {0};
     add_cases(&split, &nothing, MAX_CASES);
     if (split.count < 2 || split.count == TOO_MANY)

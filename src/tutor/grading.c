@@ -3,7 +3,7 @@
 #include "explain/explain.h"
 #include "step/opening.h"
 #include "tutor/diagram.h"
-#include "tutor/supposition.h"
+#include "tutor/trail.h"
 
 enum {
     // Up to a short chain: beyond that, a learner who claims a candidate has guessed.
@@ -113,19 +113,19 @@ static Feedback grade_true(Grader *grader, TechniqueSet accepted)
 
 static bool tell_refutation(Grader *grader)
 {
-    Supposition supposition;
-    supposition_start(&supposition, &grader->exercise->position, NULL);
+    Trail trail;
+    trail_start(&trail, &grader->exercise->position, NULL);
     if (grader->answer.places)
-        suppose(&supposition, grader->answer.candidate);
+        trail_suppose(&trail, grader->answer.candidate);
     else
-        supposition.denied = grader->answer.candidate;
-    supposition_follow(&supposition);
-    supposition_trim(&supposition);
-    if (supposition.conflict == NO_CONFLICT || supposition.length > LONGEST_REFUTATION)
+        trail.denied = grader->answer.candidate;
+    trail_follow(&trail);
+    trail_trim(&trail);
+    if (trail.conflict == NO_CONFLICT || trail.length > LONGEST_REFUTATION)
         return false;
     say(&grader->teller, grader->answer.places ? _("No. Suppose {cell} is {digit}.")
                                                : _("No. Suppose {cell} is not {digit}."));
-    tell_consequences(&grader->teller, &supposition);
+    tell_consequences(&grader->teller, &trail);
     return true;
 }
 

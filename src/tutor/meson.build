@@ -22,5 +22,5 @@ front_sources += files(
   'saved_game.c',
   'standing.c',
   'store.c',
-  'supposition.c',
+  'trail.c',
 )

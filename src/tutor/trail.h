@@ -1,7 +1,7 @@
 // Follows what a supposition forces, by singles alone. It serves the cases of a lesson and the
 // reason why an answer is false.
-#ifndef NUMPRE_TUTOR_SUPPOSITION_H
-#define NUMPRE_TUTOR_SUPPOSITION_H
+#ifndef NUMPRE_TUTOR_TRAIL_H
+#define NUMPRE_TUTOR_TRAIL_H
 
 #include "explain/teller.h"
 
@@ -28,24 +28,24 @@ typedef struct {
     Candidate denied; // supposed false, or NO_CANDIDATE
     Truth conflict;   // has no way left, or NO_CONFLICT
     int length;
-    Inference trail[MAX_CELLS];
-} Supposition;
+    Inference inferences[MAX_CELLS];
+} Trail;
 
-void supposition_start(Supposition *supposition, const Position *position, const Step *step);
-void suppose(Supposition *supposition, Candidate candidate);
+void trail_start(Trail *trail, const Position *position, const Step *step);
+void trail_suppose(Trail *trail, Candidate candidate);
 // Adds what is forced, the most direct first, until nothing is or there is a conflict.
-void supposition_follow(Supposition *supposition);
+void trail_follow(Trail *trail);
 
 // The truths in use, ESCAPE among them. Returns the count.
-int supposition_truths(const Supposition *supposition, Truth truths[TRUTH_LIMIT]);
+int trail_truths(const Trail *trail, Truth truths[TRUTH_LIMIT]);
 // The candidates that could still meet a truth: their count, or IS_MET.
-int supposition_ways(const Supposition *supposition, Truth truth, Candidate ways[MAX_WAYS]);
+int trail_ways(const Trail *trail, Truth truth, Candidate ways[MAX_WAYS]);
 // Whether every conclusion of the step has followed.
-bool supposition_concludes(const Supposition *supposition);
+bool trail_concludes(const Trail *trail);
 // Drops the inferences that neither the step's conclusions nor, failing those, the conflict need.
-void supposition_trim(Supposition *supposition);
+void trail_trim(Trail *trail);
 
 // Adds to the current beat each forced inference, and the conflict if there is one.
-void tell_consequences(Teller *teller, const Supposition *supposition);
+void tell_consequences(Teller *teller, const Trail *trail);
 
 #endif
