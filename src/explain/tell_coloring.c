@@ -107,12 +107,6 @@ static void tell_link(Teller *teller, const Coloring *coloring, int index)
         show_legend(teller, ROLE_STRONG_LINK, _("one or the other"));
 }
 
-static void show_rivalry(Teller *teller, Candidate a, Candidate b)
-{
-    show_link(teller, a, b, ROLE_WEAK_LINK);
-    show_legend(teller, ROLE_WEAK_LINK, _("not both"));
-}
-
 static void begin_conclusion(Teller *teller)
 {
     begin_beat(teller);
@@ -152,7 +146,7 @@ static void tell_clash(Teller *teller, Candidate a, Candidate b)
 {
     name_member(teller, a, 0);
     name_other(teller, b, 0);
-    show_rivalry(teller, a, b);
+    show_link(teller, a, b, ROLE_WEAK_LINK);
     if (candidate_cell(a) == candidate_cell(b)) {
         say(teller, _("But colour {color} would make {cell} both {digit} and {other_digit}."));
         return;
@@ -177,7 +171,7 @@ static void tell_empty_cell(Teller *teller, const Coloring *coloring)
         name_member(teller, *witness, 0);
         name_digit(teller, "lost", digit);
         say(teller, _("Colour {color} rules out {lost}, by the {digit} in {cell}."));
-        show_rivalry(teller, *witness++, candidate_of(coloring->cell, digit));
+        show_link(teller, *witness++, candidate_of(coloring->cell, digit), ROLE_WEAK_LINK);
     }
     begin_beat(teller);
     say(teller, _("Colour {color} would leave {emptied} with no candidate."));
@@ -188,7 +182,7 @@ static void tell_sighting(Teller *teller, Candidate a, Candidate b, int color)
     name_member(teller, a, 0);
     name_other(teller, b, color);
     name_shared_house(teller, a, b);
-    show_rivalry(teller, a, b);
+    show_link(teller, a, b, ROLE_WEAK_LINK);
     say(teller, _("{cell} and {other_cell} share {house}, so colours {color} and {other_color} are "
                   "not both true."));
 }
@@ -234,7 +228,10 @@ void tell_coloring(Teller *teller)
                     : _("One of the two colours is true throughout."));
     if (coloring->kind == COLORS_TRAP) {
         tell_trap(teller, coloring->witnesses);
-    } else if (coloring->kind == COLORS_BRIDGE) {
+        return;
+    }
+    show_legend(teller, ROLE_WEAK_LINK, _("not both"));
+    if (coloring->kind == COLORS_BRIDGE) {
         tell_bridge(teller, coloring->witnesses);
     } else {
         tell_why_false(teller, coloring);
