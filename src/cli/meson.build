@@ -15,6 +15,7 @@ cli_sources += files(
   'option_values.c',
   'options.c',
   'output.c',
+  'picture.c',
   'pool.c',
   'progress_bar.c',
   'report.c',

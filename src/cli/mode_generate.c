@@ -2,6 +2,7 @@
 #include "board/gettext.h"
 #include "cli/modes.h"
 #include "cli/output.h"
+#include "cli/picture.h"
 #include "cli/pool.h"
 #include "cli/progress_bar.h"
 #include "generate/generate.h"
@@ -24,11 +25,13 @@ typedef struct {
     long made, failures, repeats;
     GHashTable *seen; // a hash of each line so far
     ProgressBar bar;
+    GArray *sheet; // of Puzzle, for a worksheet; else NULL
 } Order;
 
 typedef struct {
     uint64_t index;
     char *line; // NULL if the search failed
+    Puzzle puzzle;
 } Item;
 
 // Not in the Order, because a signal handler has no other way to reach them.
@@ -53,7 +56,7 @@ static bool next_item(void *data, void *slot)
 
 static char *line_of(const Options *options, const Puzzle *puzzle, Solver *solver)
 {
-    if (options->format == FORMAT_TEXT)
+    if (options->format != FORMAT_JSON)
         return save_puzzle(puzzle, options->has[OPTION_EXERCISES] ? SAVE_LIBRARY_LINE : SAVE_LINE,
                            &options->notation.symbols);
     GString *line = g_string_new(NULL);
@@ -73,10 +76,10 @@ static void make_item(void *data, void *slot, Solver *solver)
 {
     const Order *order = data;
     Item *item = slot;
-    Puzzle puzzle;
     clear_item(item);
-    if (generate_puzzle(solver, &order->request, order->seed, item->index, &is_stopping, &puzzle))
-        item->line = line_of(order->options, &puzzle, solver);
+    if (generate_puzzle(solver, &order->request, order->seed, item->index, &is_stopping,
+                        &item->puzzle))
+        item->line = line_of(order->options, &item->puzzle, solver);
 }
 
 // FNV-1a. A collision costs only a puzzle that is passed over.
@@ -104,7 +107,10 @@ static void emit_item(void *data, void *slot)
         order->failures += !interruption;
     } else if (is_first_sight(order->seen, item->line)) {
         progress_bar_make_way(&order->bar);
-        fputs(item->line, stdout);
+        if (order->sheet)
+            g_array_append_val(order->sheet, item->puzzle);
+        else
+            fputs(item->line, stdout);
         order->made++;
         order->repeats = 0;
     } else {
@@ -204,15 +210,21 @@ ExitStatus run_generate(const Options *options, Input *input)
     if (options->notation.symbols.count < order.request.geometry->size)
         return report_trouble(_("--symbols has %d symbols, but the grid needs %d"),
                               options->notation.symbols.count, order.request.geometry->size);
+    if (options->format == FORMAT_PDF && !can_draw_worksheet(options))
+        return STATUS_TROUBLE;
     if (!options->has[OPTION_SEED]) {
         order.seed = g_random_int();
         report_at(PROGRAM_NAME, 0, _("to make the same again, add --seed %u"),
                   (unsigned)order.seed);
     }
     g_autoptr(GHashTable) seen = order.seen = g_hash_table_new(NULL, NULL);
+    g_autoptr(GArray) sheet = g_array_new(FALSE, FALSE, sizeof(Puzzle));
+    order.sheet = options->format == FORMAT_PDF ? sheet : NULL;
     catch_interruption(SIGINT);
     catch_interruption(SIGTERM);
     fill_order(&order);
+    if (sheet->len && draw_worksheet(options, sheet) != STATUS_DONE)
+        return STATUS_TROUBLE;
     // Dying of the signal tells a shell script to stop as well.
     if (interruption && output_flush())
         raise(interruption);

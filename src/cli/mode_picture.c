@@ -1,31 +1,8 @@
 // Figures and handouts.
 #include "board/gettext.h"
 #include "cli/modes.h"
+#include "cli/picture.h"
 #include "cli/request.h"
-#include "write/pictures.h"
-
-static DrawDocument *find_artist(void)
-{
-    g_autofree char *problem = NULL;
-    DrawDocument *draw = load_pictures(&problem);
-    if (!draw)
-        report_trouble("%s", problem);
-    return draw;
-}
-
-static PictureFormat picture_format(const Options *options)
-{
-    if (options->format == FORMAT_PDF)
-        return options->paper ? PICTURE_PDF_LETTER : PICTURE_PDF_A4;
-    return options->format == FORMAT_SVG ? PICTURE_SVG : PICTURE_PNG;
-}
-
-static ExitStatus write_document(DrawDocument *draw, const Document *document,
-                                 const Options *options)
-{
-    const char *failure = draw(document, picture_format(options), stdout);
-    return failure ? report_trouble(_("cannot draw the picture: %s"), failure) : STATUS_DONE;
-}
 
 // The step that is asked for, or else the first beyond singles, or else the first. -1 for none.
 static int step_to_draw(Walk *walk, const Options *options)
@@ -60,10 +37,9 @@ static Document *handout_of_walk(Walk *walk, const Notation *notation)
 
 ExitStatus run_picture(const Options *options, Input *input)
 {
-    DrawDocument *draw = find_artist();
     Entry entry;
     ExitStatus status = STATUS_DONE;
-    if (!draw || !input_next(input, &entry, &status))
+    if (!can_draw() || !input_next(input, &entry, &status))
         return STATUS_TROUBLE;
     g_autoptr(Walk) walk = requested_walk(options, &entry);
     if (!walk)
@@ -72,7 +48,7 @@ ExitStatus run_picture(const Options *options, Input *input)
     g_autoptr(Document) document = options->format == FORMAT_PDF && !options->step
                                        ? handout_of_walk(walk, &notation)
                                        : figure_of_walk(walk, options, &notation);
-    ExitStatus written = write_document(draw, document, options);
+    ExitStatus written = draw_document(options, document);
     ExitStatus ending = report_ending(
         input_name(input), entry.report.line,
         walk->diagnosis.solutions == SOLUTIONS_SEVERAL ? ENDING_SEVERAL : walk->ending);

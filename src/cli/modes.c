@@ -19,6 +19,7 @@ static Runner *const runners[MODE_COUNT][FORMAT_COUNT] = {
 
     [MODE_GENERATE][FORMAT_TEXT] = run_generate,
     [MODE_GENERATE][FORMAT_JSON] = run_generate,
+    [MODE_GENERATE][FORMAT_PDF] = run_generate,
 
     [MODE_LIST][FORMAT_TEXT] = run_list,
     [MODE_LIST][FORMAT_JSON] = run_list,

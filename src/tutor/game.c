@@ -52,6 +52,19 @@ void game_puzzle(const Game *game, Puzzle *puzzle)
     }
 }
 
+void game_puzzle_with_open(const Game *game, int cell, Puzzle *puzzle)
+{
+    Game earlier = *game;
+    while (earlier.cells[cell].value != NO_DIGIT && game_undo(&earlier)) {
+    }
+    Mistakes mistakes = game_mistakes(&earlier);
+    FOR_EACH_CELL (wrong, cells_or(mistakes.entries, mistakes.erasures))
+        earlier.cells[wrong] = (CellState){.value = NO_DIGIT};
+    game_puzzle(&earlier, puzzle);
+    if (puzzle->values[cell] != NO_DIGIT)
+        puzzle_restart(puzzle);
+}
+
 void game_view(const Game *game, Position *position)
 {
     Puzzle puzzle;
@@ -278,6 +291,14 @@ MoveResult game_restart(Game *game)
     for (int cell = 0; cell < MAX_CELLS; cell++)
         draft.cells[cell] = (CellState){.value = NO_DIGIT};
     return game_set_cells(game, draft.cells);
+}
+
+int game_cell_of_move(const Game *game, int move)
+{
+    int index = 0;
+    while (change_at(game, index)->move != move)
+        index++;
+    return change_at(game, index)->cell;
 }
 
 static void replay(Game *game, int move, bool forwards)

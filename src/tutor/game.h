@@ -53,6 +53,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
 
 // What is known: the entries, and every candidate that was not struck out.
 void game_puzzle(const Game *game, Puzzle *puzzle);
+// The same as it was when the cell was last open: later entries may rest on this one, and so
+// cannot be its reason.
+void game_puzzle_with_open(const Game *game, int cell, Puzzle *puzzle);
 // What is seen: the same, or with automatic candidates off only the marks that were written.
 void game_view(const Game *game, Position *position);
 // The filled cells whose digit stands twice in a house.
@@ -77,6 +80,8 @@ MoveResult game_restart(Game *game);
 // One move that makes the cells so. Givens stay as they are.
 MoveResult game_set_cells(Game *game, const CellState cells[MAX_CELLS]);
 
+// The first cell that a move changes.
+int game_cell_of_move(const Game *game, int move);
 bool game_undo(Game *game);
 bool game_redo(Game *game);
 // Undoes moves until no mistake is left. Mistakes that the game began with are cleared instead.

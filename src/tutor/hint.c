@@ -47,6 +47,33 @@ const Step *hint_step(const Hint *hint)
     return walk_length(hint->walk) ? walk_step(hint->walk, 0) : NULL;
 }
 
+Ending hint_ending(const Hint *hint)
+{
+    return hint->walk->diagnosis.solutions == SOLUTIONS_SEVERAL ? ENDING_SEVERAL
+                                                                : hint->walk->ending;
+}
+
+bool hint_is_current(const Hint *hint, const Game *game)
+{
+    const Step *step = hint_step(hint);
+    const Position *then = &hint->walk->start;
+    Puzzle puzzle;
+    Position now;
+    game_puzzle(game, &puzzle);
+    position_start(&now, &puzzle);
+    FOR_EACH_CELL (cell, now.geometry->all_cells) {
+        if (now.values[cell] != then->values[cell] ||
+            (now.candidates[cell] & ~then->candidates[cell]))
+            return false;
+    }
+    for (int i = 0; step && i < step->elimination_count; i++) {
+        if (position_has(&now, candidate_cell(step->eliminations[i]),
+                         candidate_digit(step->eliminations[i])))
+            return true;
+    }
+    return step && step->placement_count;
+}
+
 HintLevel hint_last_level(const Hint *hint)
 {
     if (hint_is_mistake(hint))

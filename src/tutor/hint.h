@@ -28,6 +28,10 @@ void hint_search(Hint *hint, const atomic_bool *cancel);
 bool hint_is_mistake(const Hint *hint);
 // NULL after a mistake, and wherever a walk would end.
 const Step *hint_step(const Hint *hint);
+// ENDING_NOT_YET if there is a step, and nothing is wrong with the puzzle.
+Ending hint_ending(const Hint *hint);
+// Whether its step is still to be made, and still holds as it is told, after further moves.
+bool hint_is_current(const Hint *hint, const Game *game);
 // The level that says all there is to say.
 HintLevel hint_last_level(const Hint *hint);
 // No level tells the true digit of a cell that holds a mistake.

@@ -79,6 +79,13 @@ SavedGame *saved_game_for(Store *store, const Puzzle *puzzle)
     return saved;
 }
 
+GDateTime *saved_game_time(const SavedGame *saved)
+{
+    const char *text = json_string_value(json_object_get(saved->record, "last"));
+    g_autoptr(GDateTime) moment = text ? g_date_time_new_from_iso8601(text, NULL) : NULL;
+    return moment ? g_date_time_to_local(moment) : NULL;
+}
+
 static void give_up_file(SavedGame *saved)
 {
     g_free(saved->name);

@@ -19,6 +19,9 @@ GPtrArray *saved_games(Store *store, int most);
 void saved_game_free(SavedGame *saved);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SavedGame, saved_game_free)
 
+// When it was last saved, in local time; NULL if that is not known.
+GDateTime *saved_game_time(const SavedGame *saved);
+
 // Call it after every move. A game with no move is not kept, nor is one that is solved. If
 // another copy of the program has played on in the same game, this one goes to a new file.
 // False if the game could not be saved.

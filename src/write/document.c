@@ -100,13 +100,14 @@ static Panel *add_explained(GArray *panels, const Explanation *explanation)
     return panel;
 }
 
+// Candidates show only in a puzzle that is under way.
 static Panel *add_bare_grid(GArray *panels, const char *heading, const Puzzle *puzzle)
 {
     Position position;
     position_start(&position, puzzle);
     Panel *panel = add_panel(panels, heading);
     panel->scene = g_new(Scene, 1);
-    panel->hides_candidates = true;
+    panel->hides_candidates = !puzzle_is_begun(puzzle);
     scene_start(panel->scene, &position);
     return panel;
 }
@@ -134,8 +135,7 @@ static GArray *begin_handout(Document *document, const Walk *walk, const char *t
 {
     GArray *panels = add_section(document, walk->puzzle.title[0] ? walk->puzzle.title : title, NULL,
                                  ARRANGE_IN_TURN);
-    add_bare_grid(panels, _("The puzzle"), &walk->puzzle)->hides_candidates =
-        !puzzle_is_begun(&walk->puzzle);
+    add_bare_grid(panels, _("The puzzle"), &walk->puzzle);
     return panels;
 }
 
@@ -198,13 +198,18 @@ static const char *worksheet_title(TechniqueSet focus)
     return focus && topic_for_techniques(focus, &topic) ? topic_title(topic) : _("Sudoku");
 }
 
+static const char *worksheet_task(const Puzzle *first)
+{
+    return puzzle_is_begun(first)
+               ? _("Find the next step in each position.")
+               : _("Fill each row, column and block so that it holds every digit once.");
+}
+
 Document *document_of_worksheet(const Puzzle *puzzles, int count, const WalkOptions *options,
                                 const Notation *notation)
 {
     Document *document = document_new(notation);
-    GArray *grids = add_section(document, worksheet_title(options->focus),
-                                _("Fill each row, column and block so that it holds every digit "
-                                  "once."),
+    GArray *grids = add_section(document, worksheet_title(options->focus), worksheet_task(puzzles),
                                 ARRANGE_LARGE_TILES);
     GArray *solutions =
         add_section(document, _("Answer key: solutions"), NULL, ARRANGE_SMALL_TILES);

@@ -247,6 +247,45 @@ void json_write_available(GString *line, const Walk *walk, const StepList *avail
     g_string_append(line, "]}");
 }
 
+static json_t *hint_json(const Hint *hint, HintLevel level, const Notation *notation)
+{
+    const Step *step = hint_step(hint);
+    const Geometry *geometry = hint->walk->start.geometry;
+    g_autoptr(Explanation) explanation = explain_hint(hint, level, notation);
+    g_autoptr(Prose) summary = explanation_summary(explanation);
+    json_t *record = json_pack("{si so so}", "level", level, "title", text_json(explanation->title),
+                               "text", text_json(summary->text->str));
+    if (!step)
+        return record;
+    Whereabouts where = step_whereabouts(step, &hint->walk->start);
+    json_t *cells = json_array();
+    FOR_EACH_CELL (cell, where.cells)
+        json_array_append_new(cells, cell_json(geometry, cell));
+    json_object_set_new(record, "cells", cells);
+    if (where.house != NO_HOUSE)
+        json_object_set_new(record, "house", house_json(geometry, where.house));
+    if (where.digit != NO_DIGIT)
+        json_object_set_new(record, "digit", json_integer(where.digit + 1));
+    if (level >= HINT_TECHNIQUE)
+        json_object_set_new(record, "technique", json_string(techniques[step->technique].name.id));
+    return record;
+}
+
+void json_write_hint(GString *line, const Hint *hint, HintLevel level, const Notation *notation)
+{
+    const Walk *walk = hint->walk;
+    const Step *step = level == HINT_STEP ? hint_step(hint) : NULL;
+    json_t *steps =
+        step ? json_pack("[o]", step_json(step, &walk->start, true, notation)) : json_array();
+    Ending ending = hint_ending(hint);
+    append_members(line, "{", start_json(walk->puzzle.title, &walk->start, &walk->diagnosis), ",");
+    append_members(line, "", outcome_json(ending, ending == ENDING_SOLVED, &(Grade){0}), ",");
+    append_members(line, "",
+                   json_pack("{sn so so}", "message", "hint", hint_json(hint, level, notation),
+                             "steps", steps),
+                   "}");
+}
+
 void json_write_grade(GString *line, const Puzzle *puzzle, const Grade *grade)
 {
     Position start;

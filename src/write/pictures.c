@@ -22,8 +22,8 @@ static char *find_module(void)
 DrawDocument *load_pictures(char **problem)
 {
     if (!HAVE_PICTURES) {
-        *problem = g_strdup(_("This build draws no pictures. Install Cairo and Pango, and build "
-                              "again with -Dpictures=enabled; or use --format text."));
+        *problem = g_strdup(_("this build draws no pictures: install Cairo and Pango, and build "
+                              "again with -Dpictures=enabled; or use --format text"));
         return NULL;
     }
     g_autofree char *path = find_module();
@@ -31,8 +31,8 @@ DrawDocument *load_pictures(char **problem)
     const PictureModule *module = library ? dlsym(library, "numpre_pictures") : NULL;
     if (module && g_str_equal(module->version, PROJECT_VERSION))
         return module->draw;
-    *problem = g_strdup_printf(_("The module that draws pictures is missing or does not fit this "
-                                 "program (%s). Install the program again."),
+    *problem = g_strdup_printf(_("the module that draws pictures is missing or does not fit this "
+                                 "program (%s); install the program again"),
                                module ? path : dlerror());
     return NULL;
 }

@@ -200,7 +200,8 @@ static void pour_tiles(Flow *flow, const Section *section)
         double x = flow->left + column * pitch.x + (pitch.x - side) / 2;
         draw_ends(flow->pen, panel->heading, panel->aside, heading,
                   (Point){x, flow->y + heading.size}, side);
-        draw_grid(flow->pen, panel->scene, (GridStyle){0}, (Point){x, flow->y + above}, side);
+        draw_grid(flow->pen, panel->scene, (GridStyle){false, !panel->hides_candidates},
+                  (Point){x, flow->y + above}, side);
     }
 }
 

@@ -78,7 +78,8 @@ void draw_mark(const Pen *pen, Role role, const char *symbol, Point centre, doub
         line_width *= 0.75;
     }
     stroke_as(pen, role, line_width);
-    Type type = {radius * (is_struck ? 1.8 : 1.5), true, sign->fill == sign->line ? WHITE : sign->line};
+    Type type = {radius * (is_struck ? 1.8 : 1.5), true,
+                 sign->fill == sign->line ? WHITE : sign->line};
     draw_label(pen, symbol, type, centre, radius * 1.45);
 }
 

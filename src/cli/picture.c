@@ -1,0 +1,52 @@
+#include "cli/picture.h"
+
+#include "board/gettext.h"
+#include "write/pictures.h"
+
+enum {
+    MOST_WORKSHEET_PUZZLES = 1000
+};
+
+static DrawDocument *load_or_report(void)
+{
+    g_autofree char *problem = NULL;
+    DrawDocument *draw = load_pictures(&problem);
+    if (!draw)
+        report_trouble("%s", problem);
+    return draw;
+}
+
+bool can_draw(void)
+{
+    return load_or_report();
+}
+
+bool can_draw_worksheet(const Options *options)
+{
+    if (options->generate_count > MOST_WORKSHEET_PUZZLES)
+        return refuse_usage(_("a worksheet holds at most %d puzzles"), MOST_WORKSHEET_PUZZLES);
+    return can_draw();
+}
+
+static PictureFormat picture_format(const Options *options)
+{
+    if (options->format == FORMAT_PDF)
+        return options->paper ? PICTURE_PDF_LETTER : PICTURE_PDF_A4;
+    return options->format == FORMAT_SVG ? PICTURE_SVG : PICTURE_PNG;
+}
+
+ExitStatus draw_document(const Options *options, const Document *document)
+{
+    DrawDocument *draw = load_or_report();
+    if (!draw)
+        return STATUS_TROUBLE;
+    const char *failure = draw(document, picture_format(options), stdout);
+    return failure ? report_trouble(_("cannot draw the picture: %s"), failure) : STATUS_DONE;
+}
+
+ExitStatus draw_worksheet(const Options *options, const GArray *puzzles)
+{
+    g_autoptr(Document) document = document_of_worksheet(
+        &g_array_index(puzzles, Puzzle, 0), (int)puzzles->len, &options->walk, &options->notation);
+    return draw_document(options, document);
+}
