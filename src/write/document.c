@@ -122,13 +122,13 @@ Document *document_of_figure(const Explanation *explanation, const Notation *not
     return document;
 }
 
-static void add_step(GArray *panels, const Explanation *explanation, int index, bool has_figure)
+// Without a grid to match, the words need no tints.
+static Panel *add_told(GArray *panels, const Explanation *explanation)
 {
-    Panel *panel =
-        has_figure ? add_explained(panels, explanation) : add_panel(panels, explanation->title);
-    if (!has_figure)
-        add_words(panel, explanation, true);
-    panel->aside = g_strdup_printf(_("step %d"), index + 1);
+    g_autoptr(Prose) summary = explanation_summary(explanation);
+    Panel *panel = add_panel(panels, explanation->title);
+    prose_add(add_paragraph(panel, 0), summary->text->str, -1, ROLE_PLAIN);
+    return panel;
 }
 
 static GArray *begin_handout(Document *document, const Walk *walk, const char *title)
@@ -147,8 +147,10 @@ Document *document_of_walk(const Walk *walk, const Notation *notation)
         if (!walk_is_stop(walk, i))
             continue;
         g_autoptr(Explanation) explanation = explain_stop(walk, i, notation);
-        add_step(panels, explanation, i,
-                 walk->options.focus || !is_single(walk_step(walk, i)->technique));
+        bool has_figure = walk->options.focus || !is_single(walk_step(walk, i)->technique);
+        Panel *panel =
+            has_figure ? add_explained(panels, explanation) : add_told(panels, explanation);
+        panel->aside = g_strdup_printf(_("step %d"), i + 1);
     }
     g_autoptr(Explanation) ending = explain_ending(walk, notation);
     add_explained(panels, ending);
@@ -186,7 +188,9 @@ static void add_key_step(GArray *panels, const char *puzzle_name, const Walk *wa
     for (int i = 0; i < walk_length(walk); i++) {
         if (has_technique(wanted, walk_step(walk, i)->technique)) {
             g_autoptr(Explanation) explanation = explain_stop(walk, i, notation);
-            add_explained(panels, explanation)->aside = g_strdup(puzzle_name);
+            Panel *panel = add_explained(panels, explanation);
+            panel->aside = panel->heading;
+            panel->heading = g_strdup(puzzle_name);
             return;
         }
     }

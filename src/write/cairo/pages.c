@@ -101,32 +101,47 @@ static double legend_size(const Flow *flow)
     return flow->size * 0.9;
 }
 
-static double grid_height(const Flow *flow, const Scene *scene, double side)
+static bool has_words_beside(const Flow *flow, const Panel *panel, double side)
 {
-    double margin = label_margin(scene->position.geometry, side);
-    return side + flow->size + measure_legend(flow->pen, scene, legend_size(flow), side - margin);
+    return panel->paragraphs->len && flow->width - side - GUTTER >= NARROWEST_COLUMN;
+}
+
+// With the legend, unless that heads the words beside the grid.
+static double grid_height(const Flow *flow, const Panel *panel, double side)
+{
+    if (has_words_beside(flow, panel, side))
+        return side + flow->size / 2;
+    double margin = label_margin(panel->scene->position.geometry, side);
+    return side + flow->size +
+           measure_legend(flow->pen, panel->scene, legend_size(flow), side - margin);
 }
 
 static void place_grid(Flow *flow, const Panel *panel, double side)
 {
     const Scene *scene = panel->scene;
-    bool has_words_beside =
-        panel->paragraphs->len && flow->width - side - GUTTER >= NARROWEST_COLUMN;
-    double x = flow->left + (has_words_beside ? 0 : (flow->width - side) / 2);
+    bool is_beside = has_words_beside(flow, panel, side);
+    double x = flow->left + (is_beside ? 0 : (flow->width - side) / 2);
     double margin = label_margin(scene->position.geometry, side);
     draw_grid(flow->pen, scene, (GridStyle){true, !panel->hides_candidates}, (Point){x, flow->y},
               side);
-    draw_legend(flow->pen, scene, legend_size(flow), side - margin,
-                (Point){x + margin, flow->y + side + flow->size * 0.6});
-    flow->grid_end = (Point){x + side, flow->y + grid_height(flow, scene, side)};
-    flow->y = has_words_beside ? flow->y + margin : flow->grid_end.y;
+    flow->grid_end = (Point){x + side, flow->y + grid_height(flow, panel, side)};
+    if (is_beside) {
+        flow->y += margin;
+        flow->y += draw_legend(flow->pen, scene, legend_size(flow), flow->width - side - GUTTER,
+                               (Point){x + side + GUTTER, flow->y});
+        flow->y += scene->legend_count ? flow->size / 2 : 0;
+    } else {
+        draw_legend(flow->pen, scene, legend_size(flow), side - margin,
+                    (Point){x + margin, flow->y + side + flow->size * 0.6});
+        flow->y = flow->grid_end.y;
+    }
 }
 
 static void pour_panel(Flow *flow, const Panel *panel, double side)
 {
     Type heading = {flow->size * (panel->scene || !panel->aside ? 1.25 : 1), true, BLACK};
     double heading_height = heading.size * LINE_PITCH;
-    make_room(flow, heading_height + (panel->scene ? grid_height(flow, panel->scene, side)
+    make_room(flow, heading_height + (panel->scene ? grid_height(flow, panel, side)
                                                    : 3 * flow->size * LINE_PITCH));
     if (panel->aside) {
         draw_ends(flow->pen, panel->heading, panel->aside, heading,
@@ -164,10 +179,10 @@ static double side_on_paper(const Flow *flow, const Panel *panel)
     if (!panel->scene)
         return 0;
     const Position *position = &panel->scene->position;
-    double cell = position->geometry->size > 9 ? 40 : 32;
+    double cell = position->geometry->size > 9 ? 40 : 33;
     if (panel->hides_candidates || position->open_count == 0)
         cell = 23;
-    else if (panel->scene->link_count > 3)
+    else if (panel->scene->link_count > 12)
         cell = 44;
     return MIN(flow->width, (position->geometry->size + 0.5) * cell);
 }
