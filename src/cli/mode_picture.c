@@ -26,6 +26,8 @@ static Document *figure_of_walk(Walk *walk, const Options *options, const Notati
     g_autoptr(Explanation) explanation =
         index < 0 ? explain_ending(walk, notation)
                   : explain_step(walk_step(walk, index), &before, notation);
+    if (explanation->note->text->len)
+        report_at(PROGRAM_NAME, 0, "%s", explanation->note->text->str);
     return document_of_figure(explanation, notation);
 }
 

@@ -112,7 +112,7 @@ static void draw_digit(const Pen *pen, const Scene *scene, GridStyle style, int 
 
 static void draw_badges(const Pen *pen, const Scene *scene, Crowding *crowding, int cell)
 {
-    double radius = candidate_radius(scene->position.geometry) * 0.68;
+    double radius = candidate_radius(scene->position.geometry) * 0.62;
     if (scene->tags[cell])
         draw_tag(pen, scene->tints[cell], scene->tags[cell],
                  place_in_corner(crowding, cell, radius * 1.1), radius * 1.1);

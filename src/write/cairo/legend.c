@@ -1,14 +1,20 @@
 #include "write/cairo/grid.h"
 #include "write/cairo/signs.h"
 
-// The digit that the role marks, where it marks only one.
-static const char *sample_symbol(const Pen *pen, const Scene *scene, Role role)
+static unsigned digits_marked(const Scene *scene, Role role)
 {
     unsigned digits = 0;
     FOR_EACH_CELL (cell, scene->position.geometry->all_cells) {
         FOR_EACH_BIT (digit, scene->position.geometry->all_digits)
             digits |= scene->marks[cell][digit] == role ? bit(digit) : 0;
     }
+    return digits;
+}
+
+// The digit that the role marks, where it marks only one.
+static const char *sample_symbol(const Pen *pen, const Scene *scene, Role role)
+{
+    unsigned digits = digits_marked(scene, role);
     return is_one_bit(digits) ? pen->notation->symbols.text[lowest_bit(digits)] : "";
 }
 
@@ -55,6 +61,8 @@ static double set_legend(const Pen *pen, const Scene *scene, double size, double
     double row_height = 0;
     for (int i = 0; i < scene->legend_count; i++) {
         const LegendEntry *entry = &scene->legend[i];
+        if (!is_tint(entry->role) && !is_link(entry->role) && !digits_marked(scene, entry->role))
+            continue;
         double indent = sign_width(entry->role, size) + size * 0.4;
         g_autoptr(PangoLayout) words =
             lay_out_text(pen, entry->text, (Type){size, false, BLACK}, width - indent);

@@ -11,10 +11,10 @@ enum {
     COST_LINK = 2,
     COST_BLOCK_LINE = 2,
     COST_VALUE = 3,
-    COST_CANDIDATE = 6,
+    COST_CANDIDATE = 12,
     COST_MARK = 24,
     COST_OUTSIDE = 12,
-    COST_STRAYING = 60, // for a whole badge, into the next cell
+    COST_STRAYING = 20, // for a whole badge, into the next cell
 };
 
 struct Crowding {
