@@ -16,3 +16,6 @@ test_support = declare_dependency(
 )
 
 subdir('unit')
+if have_pictures
+  subdir('pictures')
+endif

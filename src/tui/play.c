@@ -232,7 +232,8 @@ void play_game(Tui *tui, SavedGame *saved)
     const Symbols chosen = *symbols;
     if (symbols->count < saved->game->start.geometry->size)
         *symbols = symbols_of_kind(SYMBOLS_DEFAULT);
-    Play play = {tui, saved, saved->game, first_cursor(saved->game)};
+    Play play = {
+        .tui = tui, .saved = saved, .game = saved->game, .cursor = first_cursor(saved->game)};
     for (Event event = play_ask(&play); event.request != REQUEST_LEAVE; event = play_ask(&play))
         carry_out(&play, event);
     close_hint(&play);

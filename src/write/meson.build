@@ -23,6 +23,7 @@ pictures_dependencies = [
     required: get_option('pictures'),
     include_type: 'system',
   ),
+  cc.find_library('m', required: false),
 ]
 have_pictures = pictures_dependencies[0].found() and pictures_dependencies[1].found()
 

@@ -10,7 +10,7 @@ pictures_module = shared_module(
   'signs.c',
   name_prefix: '',
   name_suffix: 'so',
-  dependencies: [engine, pictures_dependencies, cc.find_library('m', required: false)],
+  dependencies: [engine, pictures_dependencies],
   gnu_symbol_visibility: 'hidden',
   install: true,
   install_dir: pictures_folder,

@@ -220,7 +220,7 @@ static void pour_tiles(Flow *flow, const Section *section)
     }
 }
 
-void draw_pages(const Pen *pen, const Document *document, Point paper)
+int draw_pages(const Pen *pen, const Document *document, Point paper)
 {
     Flow flow = {.pen = pen,
                  .left = PAGE_MARGIN,
@@ -242,4 +242,5 @@ void draw_pages(const Pen *pen, const Document *document, Point paper)
             pour_tiles(&flow, section);
         end_page(&flow);
     }
+    return flow.page;
 }

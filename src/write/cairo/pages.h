@@ -7,6 +7,7 @@
 
 // A figure is as tall as it needs to be. Returns its size.
 Point draw_figure(const Pen *pen, const Panel *panel);
-void draw_pages(const Pen *pen, const Document *document, Point paper);
+// Returns the number of pages.
+int draw_pages(const Pen *pen, const Document *document, Point paper);
 
 #endif
