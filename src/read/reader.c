@@ -1,85 +1,204 @@
+// Offers each line to the readers of the forms in turn. What none of them takes is a title.
 #include "read/reader.h"
 
 #include "board/gettext.h"
+#include "board/position.h"
+#include "read/forms.h"
+#include "read/row.h"
+#include "read/title.h"
 
-#include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 struct Reader {
-    FILE *stream;
-    char *line;
-    size_t capacity;
-    long number;
-    ReadOptions options;
+    Scan scan;
+    const char *rest; // where the first line goes on, if it may hold more puzzles
+    Puzzle previous;  // with no geometry, unless its solution may come next
+    char title[TITLE_BYTES];
+    bool starts_paragraph, follows_puzzle, is_framed;
+    bool has_text, has_result, is_finished;
 };
+
+static Reader *reader_new(Source *source, const ReadOptions *options)
+{
+    Reader *reader = g_new0(Reader, 1);
+    scan_init(&reader->scan, source, options);
+    reader->starts_paragraph = true;
+    return reader;
+}
 
 Reader *reader_from_fd(int fd, const ReadOptions *options)
 {
-    Reader *reader = g_new0(Reader, 1);
-    reader->stream = fdopen(dup(fd), "r");
-    reader->options = *options;
-    return reader;
+    return reader_new(source_new(fd, NULL, 0, options->encoding), options);
 }
 
 Reader *reader_from_text(const char *text, size_t length, const ReadOptions *options)
 {
-    Reader *reader = g_new0(Reader, 1);
-    reader->stream = fmemopen(NULL, length + 1, "w+");
-    fwrite(text, 1, length, reader->stream);
-    rewind(reader->stream);
-    reader->options = *options;
-    return reader;
+    return reader_new(source_new(-1, text ? text : "", length, options->encoding), options);
 }
 
 void reader_free(Reader *reader)
 {
-    fclose(reader->stream);
-    free(reader->line);
+    scan_clear(&reader->scan);
     g_free(reader);
 }
 
-static bool parse_line(const char *at, const Geometry *box, Puzzle *puzzle)
+// "#12" numbers a puzzle, but "# " puts one out of use.
+static bool is_comment(const Charset *charset, const Line *line)
 {
-    for (int colons = *at == ':' ? 3 : 0; colons && *at; at++)
-        colons -= *at == ':';
-    size_t length = strcspn(at, ": \r\n");
-    int count = 0;
-    for (size_t i = 0; i < length; i++)
-        count += at[i] != '+';
-    int size = 1;
-    while (size * size < count)
-        size++;
-    const Geometry *geometry = box ? box : geometry_for_size(size);
-    if (!geometry || geometry->cell_count != count)
+    const char *text = line->text + strspn(line->text, " \t");
+    return char_kind(charset, text[0]) == CHAR_OTHER &&
+           ((text[0] == '#' && !g_ascii_isdigit(text[1]) && !strchr(text, '|')) ||
+            (text[0] == '/' && text[1] == '/'));
+}
+
+static Match read_lines(Reader *reader, const Line *line, Reading *reading)
+{
+    Scan *scan = &reader->scan;
+    if (is_comment(&scan->charset, line))
+        return NO_MATCH;
+    Run run;
+    bool has_run = find_run(&scan->charset, line->text, &run);
+    if (has_run && run_stands_alone(scan, &run))
+        return read_run(scan, line, &run, reading);
+    Match match = read_grid(scan, 0, reading);
+    if (match == MATCH)
+        return read_sequels(scan, reader->is_framed, reading);
+    if (match == NO_MATCH)
+        match = read_wrapped(scan, reading);
+    if (match == NO_MATCH && has_run)
+        match = read_run(scan, line, &run, reading);
+    if (match == NO_MATCH)
+        match = read_spread(scan, line, line->text, reading);
+    if (match != NO_MATCH)
+        return match;
+    reading->rest = NULL;
+    match = read_sheet(scan, reading);
+    return match == NO_MATCH ? find_damage(scan, reading) : match;
+}
+
+static Match read_rest_of_line(Reader *reader, const Line *line, Reading *reading)
+{
+    Run run;
+    if (find_run(&reader->scan.charset, reader->rest, &run) &&
+        run_stands_alone(&reader->scan, &run))
+        return read_run(&reader->scan, line, &run, reading);
+    return read_spread(&reader->scan, line, reader->rest, reading);
+}
+
+// A row of a table holds one puzzle, whatever stands beside it. JSON and XML may hold many, and
+// so may a line with only spaces between them.
+static bool may_hold_more(const Charset *charset, const Line *line, const char *rest)
+{
+    if (!rest || !*rest)
         return false;
-    puzzle_clear(puzzle, geometry);
-    for (int cell = 0; cell < count; cell++, at++) {
-        bool is_entry = *at == '+';
-        at += is_entry;
-        int digit = g_ascii_isalpha(*at) ? g_ascii_toupper(*at) - 'A' + 9 : *at - '1';
-        if (digit >= 0 && digit < size && is_entry)
-            puzzle->values[cell] = (int16_t)digit;
-        else if (digit >= 0 && digit < size)
-            puzzle_give(puzzle, cell, digit);
+    if (strchr("[{<", line->text[strspn(line->text, " \t")]))
+        return true;
+    const char *next = rest + strspn(rest, " ");
+    return skip_word(charset, next) - next >= MAX_SIZE && next > rest;
+}
+
+static void pass_over(Reader *reader, const Line *line)
+{
+    const Charset *charset = &reader->scan.charset;
+    if (is_blank_line(charset, line)) {
+        if (reader->follows_puzzle) // what stands just below a puzzle is not about the next
+            reader->title[0] = '\0';
+        reader->starts_paragraph = true;
+        reader->follows_puzzle = false;
+        return;
     }
-    for (; (*at == ':' || *at == ' ') && strspn(at + 1, "123456789") == 3; at += 4) {
-        puzzle->erased[cell_id(geometry, at[2] - '1', at[3] - '1')] |= bit(at[1] - '1');
-        if (at[4] != ' ')
-            break;
+    reader->has_text = true;
+    if (is_rule(charset, line))
+        reader->is_framed = g_str_has_prefix(skip_separators(charset, line->text), "*--");
+    else if (reader->starts_paragraph && !is_heading(charset, line))
+        reader->starts_paragraph = !title_from_line(line, reader->title);
+}
+
+static bool is_full(const Puzzle *puzzle)
+{
+    return cells_equal(puzzle->givens, puzzle->geometry->all_cells);
+}
+
+// A solution, or on the same line any later state, is not a second puzzle.
+static bool repeats_previous(const Reader *reader, const Puzzle *puzzle, bool on_same_line)
+{
+    return (on_same_line || is_full(puzzle)) && continues(puzzle, &reader->previous) &&
+           (on_same_line || !is_full(&reader->previous));
+}
+
+static void finish_puzzle(const Reader *reader, const Line *line, const Reading *reading)
+{
+    Puzzle *puzzle = reading->puzzle;
+    if (reading->has_marks) { // what the filled cells rule out was not erased by anyone
+        Position position;
+        position_start(&position, puzzle);
+        position_to_puzzle(&position, puzzle);
     }
-    return true;
+    if (!reading->rest || !title_from_remark(line, reading->rest, puzzle->title))
+        g_strlcpy(puzzle->title, reader->title, sizeof puzzle->title);
+}
+
+static Match read_next(Reader *reader, const Line *line, Reading *reading)
+{
+    bool on_same_line = reader->rest;
+    Match match = (on_same_line ? read_rest_of_line : read_lines)(reader, line, reading);
+    if (match == NO_MATCH) {
+        if (!on_same_line)
+            pass_over(reader, line);
+        reader->rest = NULL;
+        scan_drop(&reader->scan, 1);
+        return NO_MATCH;
+    }
+    bool is_repeat = match == MATCH && repeats_previous(reader, reading->puzzle, on_same_line);
+    if (match == MATCH)
+        finish_puzzle(reader, line, reading);
+    if (match == MATCH && !is_repeat)
+        reader->previous = *reading->puzzle;
+    else if (!on_same_line)
+        reader->previous.geometry = NULL;
+    reader->rest = may_hold_more(&reader->scan.charset, line, reading->rest) ? reading->rest : NULL;
+    if (!reader->rest)
+        scan_drop(&reader->scan, reading->end);
+    reader->title[0] = '\0';
+    reader->starts_paragraph = reader->follows_puzzle = true;
+    reader->is_framed = false;
+    return is_repeat ? NO_MATCH : match;
+}
+
+static ReadStatus finish(Reader *reader, ReadReport *report)
+{
+    const ReadReport *failure = source_failure(reader->scan.source);
+    reader->is_finished = true;
+    if (failure)
+        *report = *failure;
+    else if (reader->has_result)
+        return READ_END;
+    else if (reader->has_text)
+        report_fault(report, 0, "%s",
+                     _("there is no puzzle here; write 81 cells on one line, or nine rows of "
+                       "nine, with a dot for each blank"));
+    else
+        report_fault(report, 0, "%s", _("this is empty, so there is no puzzle to read"));
+    return READ_FAILED;
 }
 
 ReadStatus reader_next(Reader *reader, Puzzle *puzzle, ReadReport *report)
 {
-    if (getline(&reader->line, &reader->capacity, reader->stream) < 0)
-        return READ_END;
-    *report = (ReadReport){.line = ++reader->number};
-    if (parse_line(reader->line, reader->options.box, puzzle))
-        return READ_PUZZLE;
-    g_strlcpy(report->message, _("this line is not a puzzle"), sizeof report->message);
-    return READ_BAD_PUZZLE;
+    while (!reader->is_finished) {
+        report->symbols = SYMBOLS_DEFAULT;
+        const Line *line = scan_peek(&reader->scan, 0, WAIT);
+        if (!line)
+            return finish(reader, report);
+        Match match = read_next(reader, line, &(Reading){.puzzle = puzzle, .report = report});
+        reader->has_result |= match != NO_MATCH;
+        if (match == FAULT)
+            return READ_BAD_PUZZLE;
+        if (match == MATCH) {
+            report->message[0] = '\0';
+            return READ_PUZZLE;
+        }
+    }
+    return READ_END;
 }
 
 bool read_puzzle(const char *text, Puzzle *puzzle)

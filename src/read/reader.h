@@ -24,7 +24,8 @@ typedef enum {
 } ReadStatus;
 
 enum {
-    READ_MESSAGE_BYTES = 512
+    READ_MESSAGE_BYTES = 512,
+    READ_LINE_LIMIT = 1 << 20, // bytes
 };
 
 typedef struct {

@@ -1,0 +1,147 @@
+#include "read/forms.h"
+
+#include "board/gettext.h"
+
+#include <string.h>
+
+enum {
+    SIZE = 9,
+    CELLS = SIZE * SIZE,
+    PACKED_PREFIX = 3,
+};
+
+// From 0, or NO_DIGIT.
+static int index_of(char character, int size)
+{
+    int index = g_ascii_isalpha(character) ? g_ascii_toupper(character) - 'A' + 9
+                                           : g_ascii_digit_value(character) - 1;
+    return index >= 0 && index < size ? index : NO_DIGIT;
+}
+
+static bool erase_triple(const char *at, size_t length, Puzzle *puzzle)
+{
+    if (length != 3)
+        return false;
+    const Geometry *geometry = puzzle->geometry;
+    int digit = index_of(at[0], geometry->size);
+    int row = index_of(at[1], geometry->size);
+    int column = index_of(at[2], geometry->size);
+    if (digit == NO_DIGIT || row == NO_DIGIT || column == NO_DIGIT)
+        return false;
+    int cell = cell_id(geometry, row, column);
+    if (puzzle->values[cell] == NO_DIGIT)
+        puzzle->erased[cell] |= bit(digit);
+    return true;
+}
+
+Match read_erasures(const Line *line, const Run *run, Reading *reading)
+{
+    // After a plain line, a colon may as well bring in a remark.
+    bool is_library = line->text[0] == ':' || run->length > run->cells;
+    const char *at = reading->rest + 1;
+    for (at += strspn(at, " \t,"); !strchr(":#\"", *at); at += strspn(at, " \t,")) {
+        size_t length = strcspn(at, " \t,:\"");
+        if (!erase_triple(at, length, reading->puzzle)) {
+            if (!is_library)
+                return MATCH;
+            report_fault(reading->report, line->number,
+                         _("\"%.*s\" is not an erased candidate; write its digit, row and column, "
+                           "as in 544"),
+                         (int)MIN(length, MAX_SIZE), at);
+            return FAULT;
+        }
+        is_library = true;
+        at += length;
+    }
+    reading->rest = at + strcspn(at, "#\"");
+    return MATCH;
+}
+
+static bool start_position(const Scan *scan, const Line *line, Reading *reading)
+{
+    const Geometry *geometry = shape_for(scan, geometry_for_size(SIZE), line, reading);
+    if (geometry)
+        puzzle_clear(reading->puzzle, geometry);
+    reading->has_marks = true;
+    return geometry;
+}
+
+Match read_slots(const Scan *scan, const Line *line, const Run *run, Reading *reading)
+{
+    if (!start_position(scan, line, reading))
+        return FAULT;
+    for (int slot = 0; slot < CELLS * SIZE; slot++) {
+        if (char_kind(&scan->charset, run->text[slot]) == CHAR_BLANK) {
+            reading->puzzle->erased[slot / SIZE] |= bit(slot % SIZE);
+        } else if (run->text[slot] != '1' + slot % SIZE) {
+            report_fault(reading->report, line->number,
+                         _("character %d of these 729 must be the candidate %d or a dot; "
+                           "correct it"),
+                         slot + 1, slot % SIZE + 1);
+            return FAULT;
+        }
+    }
+    give_lone_candidates(reading->puzzle);
+    return MATCH;
+}
+
+static bool unpack_cell(const char *at, int cell, Puzzle *puzzle)
+{
+    if (!g_ascii_isalnum(at[0]) || !g_ascii_isalnum(at[1]))
+        return false;
+    int code = (int)g_ascii_strtoull((char[]){at[0], at[1], '\0'}, NULL, 36);
+    DigitSet all = puzzle->geometry->all_digits;
+    if (code > 2 * SIZE)
+        puzzle->erased[cell] = all & ~(unsigned)(code - 2 * SIZE);
+    else if (code > SIZE)
+        puzzle->values[cell] = (int16_t)(code - SIZE - 1);
+    else if (code > 0)
+        puzzle_give(puzzle, cell, code - 1);
+    return code <= 2 * SIZE + all;
+}
+
+Match read_packed(const Scan *scan, const Line *line, const Run *run, Reading *reading)
+{
+    if (!start_position(scan, line, reading))
+        return FAULT;
+    bool is_whole = run->length == PACKED_PREFIX + 2 * CELLS;
+    for (int cell = 0; is_whole && cell < CELLS; cell++)
+        is_whole = unpack_cell(run->text + PACKED_PREFIX + 2 * cell, cell, reading->puzzle);
+    if (is_whole)
+        return MATCH;
+    report_fault(reading->report, line->number, "%s",
+                 _("this SudokuWiki link is cut short or damaged; copy it again"));
+    return FAULT;
+}
+
+bool is_move(const Line *line)
+{
+    if (line->text[0] != 'I' && line->text[0] != 'E')
+        return false;
+    const char *end = line->text + 1 + strspn(line->text + 1, "0123456789");
+    return end > line->text + 2 && !end[strspn(end, " \t")];
+}
+
+Match read_move(const Line *line, Reading *reading)
+{
+    Puzzle *puzzle = reading->puzzle;
+    const char *text = line->text;
+    bool enters = text[0] == 'I';
+    size_t length = strcspn(text, " \t");
+    size_t first_digit = enters ? 3 : 5;
+    int cell = 10 * (text[1] - '0') + text[2] - '0';
+    if (puzzle->geometry->size != SIZE || cell >= CELLS || length <= first_digit ||
+        (enters && length > first_digit + 1) || cells_has(puzzle->givens, cell)) {
+        report_fault(reading->report, line->number, "%s",
+                     _("this move does not fit the grid above it; correct or remove it"));
+        return FAULT;
+    }
+    for (size_t i = first_digit; i < length; i++) {
+        int digit = index_of(text[i], SIZE);
+        if (enters)
+            puzzle->values[cell] = (int16_t)digit; // 0 clears the cell
+        else if (digit != NO_DIGIT)
+            puzzle->erased[cell] |= bit(digit);
+    }
+    return MATCH;
+}

@@ -1,0 +1,135 @@
+#include "read/forms.h"
+#include "read/row.h"
+
+#include "board/gettext.h"
+
+enum {
+    SMALL_SIZE = 4,
+    FEWEST_ROWS = 3,     // fewer lines of figures may be titles
+    SHORTEST_ORPHAN = 9, // and so may a shorter line on its own
+    MOST_STRAYS = 2,
+};
+
+typedef struct {
+    Layout layout;
+    int rows, fitting, blanks, end;
+    Row misfit;
+} Ruin;
+
+Match report_row_count(const Line *line, int rows, int size, Reading *reading)
+{
+    report_fault(reading->report, line->number,
+                 PLURAL("the grid that starts here has %d row, not %d; look for a row that is "
+                        "missing or repeated",
+                        "the grid that starts here has %d rows, not %d; look for a row that is "
+                        "missing or repeated",
+                        rows),
+                 rows, size);
+    return FAULT;
+}
+
+Match report_row_length(const Line *line, int cells, int size, Reading *reading)
+{
+    report_fault(reading->report, line->number,
+                 PLURAL("this row has %d cell, not %d; look for a digit or a blank that is "
+                        "missing or repeated",
+                        "this row has %d cells, not %d; look for a digit or a blank that is "
+                        "missing or repeated",
+                        cells),
+                 cells, size);
+    return FAULT;
+}
+
+static bool is_nearly_row(const Row *row, int size)
+{
+    int odd_letters = size <= 9 ? MIN(row->letters, row->count - row->letters) : 0;
+    bool is_wordy = row->letters * 2 > row->count && row->blanks < 2;
+    return row->strays <= MOST_STRAYS && MAX(row->strays, odd_letters) * 4 <= row->count &&
+           !is_wordy && (row->count * 2 > size || row->blanks > 2) && row->count <= 2 * size + 2;
+}
+
+static Ruin survey(Scan *scan, Layout layout)
+{
+    Ruin ruin = {.layout = layout};
+    Row row;
+    while (ruin.rows < layout.size && next_row(scan, &layout, ruin.end, ruin.rows, WAIT, &row) &&
+           (row.fits || is_nearly_row(&row, layout.size))) {
+        bool is_small_puzzle = row.count == MAX_SIZE && row.highest <= SMALL_SIZE;
+        if (is_small_puzzle && ruin.fitting < 2)
+            break;
+        ruin.rows++;
+        if (!row.fits && !ruin.misfit.line)
+            ruin.misfit = row;
+        // An empty row can look like a rule, and is then not counted.
+        layout.blank = row.blanks && row.blanks < row.count ? row.blank : layout.blank;
+        ruin.fitting += row.fits;
+        ruin.blanks += row.blanks;
+        ruin.end = row.index + 1;
+    }
+    return ruin;
+}
+
+static int likeness(const Ruin *ruin)
+{
+    return 4 * ruin->fitting + ruin->rows + 2 * (ruin->rows == ruin->layout.size);
+}
+
+static Match report_misfit(const Scan *scan, const Row *row, int size, Reading *reading)
+{
+    if (row->count != size)
+        return report_row_length(row->line, row->count, size, reading);
+    for (int column = 0; column < size; column++) {
+        Token cell = row->cells[column];
+        for (int i = 0; i < cell.length; i++) {
+            if (!may_be_cell(&scan->charset, cell.text[i], size))
+                return report_stray(row->line, cell.text + i, size, reading);
+        }
+    }
+    report_fault(reading->report, row->line->number, "%s",
+                 _("this row is laid out unlike the others; write them all in the same way"));
+    return FAULT;
+}
+
+// A line of cells and dots with no grid round it is what is left of a puzzle.
+static Match find_orphan(Scan *scan, Reading *reading)
+{
+    Row row;
+    next_row(scan, &(Layout){.size = MAX_SIZE}, 0, 0, WAIT, &row);
+    int symbols = row.count - row.blanks;
+    if (row.count < SHORTEST_ORPHAN || row.strays > row.count / MAX_SIZE || !symbols ||
+        row.blanks * 5 < row.count * 2 || (row.blank != '.' && row.blank != '0') ||
+        (row.blank == '0' && row.count < MAX_SIZE - 1))
+        return NO_MATCH;
+    reading->end = 1;
+    if (row.count == MAX_SIZE)
+        return report_row_count(row.line, 1, MAX_SIZE, reading);
+    return report_cell_count(row.line, row.count, reading);
+}
+
+Match find_damage(Scan *scan, Reading *reading)
+{
+    const Line *line = scan_peek(scan, 0, WAIT);
+    const Charset *charset = &scan->charset;
+    if (is_blank_line(charset, line) || is_rule(charset, line) || is_heading(charset, line))
+        return NO_MATCH;
+    Ruin best = {.layout.size = 1};
+    for (int i = 0; i < LAYOUT_COUNT; i++) {
+        Ruin ruin = survey(scan, layout_at(i));
+        if (likeness(&ruin) > likeness(&best))
+            best = ruin;
+    }
+    if (best.rows < FEWEST_ROWS || (best.fitting < FEWEST_ROWS && best.blanks < 2 * best.rows))
+        return find_orphan(scan, reading);
+    // Figures just above a sound grid are its title.
+    Row second;
+    next_row(scan, &best.layout, 1, 1, WAIT, &second);
+    Reading below = *reading;
+    if (read_grid(scan, 1, &below) == MATCH || read_grid(scan, second.index, &below) == MATCH)
+        return NO_MATCH;
+    reading->end = best.end;
+    if (best.misfit.line)
+        return report_misfit(scan, &best.misfit, best.layout.size, reading);
+    if (best.rows == best.layout.size)
+        return NO_MATCH;
+    return report_row_count(line, best.rows, best.layout.size, reading);
+}

@@ -1,0 +1,50 @@
+// The readers of each form. None drops a line: each says in `Reading.end` how many it took.
+#ifndef NUMPRE_READ_FORMS_H
+#define NUMPRE_READ_FORMS_H
+
+#include "read/draft.h"
+
+// run.c: a puzzle as one unbroken run of characters, anywhere in a line.
+typedef struct {
+    const char *text;
+    int length;
+    int cells; // its length without the signs of entries
+    int blanks, symbols, highest;
+    bool has_repeat;
+    bool is_classic; // 81 digits and blanks, which are not counted
+} Run;
+
+// The run from `from` on that is likeliest to be meant as a puzzle. False if none is.
+bool find_run(const Charset *charset, const char *from, Run *run);
+// Whether the run is a whole puzzle whatever lines follow.
+bool run_stands_alone(const Scan *scan, const Run *run);
+Match read_run(const Scan *scan, const Line *line, const Run *run, Reading *reading);
+Match report_cell_count(const Line *line, int count, Reading *reading);
+
+// coded.c: positions that other programs encode.
+Match read_erasures(const Line *line, const Run *run, Reading *reading);
+Match read_slots(const Scan *scan, const Line *line, const Run *run, Reading *reading);
+Match read_packed(const Scan *scan, const Line *line, const Run *run, Reading *reading);
+bool is_move(const Line *line);
+Match read_move(const Line *line, Reading *reading);
+
+// spread.c: a puzzle whose cells are spread along one line, or wrapped over several.
+Match read_spread(const Scan *scan, const Line *line, const char *from, Reading *reading);
+Match read_wrapped(Scan *scan, Reading *reading);
+
+// grid.c: a row on each line, with every cell written out.
+Match read_grid(Scan *scan, int start, Reading *reading);
+// damage.c: what is wrong with lines that are nearly such a grid.
+Match find_damage(Scan *scan, Reading *reading);
+Match report_row_count(const Line *line, int rows, int size, Reading *reading);
+Match report_row_length(const Line *line, int cells, int size, Reading *reading);
+
+// sheet.c: a row on each line, with nothing written for a blank.
+Match read_sheet(Scan *scan, Reading *reading);
+
+// sequel.c: takes in the entries, candidates and moves that follow a grid.
+Match read_sequels(Scan *scan, bool is_framed, Reading *reading);
+// Whether `later` shows all of the givens of `puzzle`, which has some.
+bool continues(const Puzzle *later, const Puzzle *puzzle);
+
+#endif
