@@ -37,4 +37,11 @@ subdir('src')
 
 program = executable('numpre-explain', cli_sources, dependencies: front, install: true)
 
+subdir('man')
+install_subdir(
+  'docs',
+  strip_directory: true,
+  install_dir: get_option('datadir') / 'doc' / meson.project_name(),
+)
+
 subdir('tests')

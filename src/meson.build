@@ -40,3 +40,5 @@ front = declare_dependency(
   link_with: static_library('front', front_sources, dependencies: front_dependencies),
   dependencies: front_dependencies,
 )
+
+subdir('api')

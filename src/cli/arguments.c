@@ -46,7 +46,7 @@ static bool is_value_after_space(const OptionInfo *info, const char *word)
 static void keep_value(Arguments *arguments, OptionId id, const char *value)
 {
     g_autofree char *earlier = arguments->values[id];
-    bool grows = earlier && (id == OPTION_TECHNIQUE || id == OPTION_ALLOW);
+    bool grows = earlier && takes_list(id);
     arguments->values[id] = grows ? g_strjoin(",", earlier, value, NULL) : g_strdup(value);
     arguments->has[id] = true;
 }

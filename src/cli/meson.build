@@ -5,6 +5,7 @@ cli_sources += files(
   'input.c',
   'main.c',
   'mode_generate.c',
+  'mode_completion.c',
   'mode_help.c',
   'mode_json.c',
   'mode_list.c',

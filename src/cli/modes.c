@@ -24,6 +24,7 @@ static Runner *const runners[MODE_COUNT][FORMAT_COUNT] = {
     [MODE_LIST][FORMAT_TEXT] = run_list,
     [MODE_LIST][FORMAT_JSON] = run_list,
 
+    [MODE_COMPLETION][FORMAT_TEXT] = run_completion,
     [MODE_HELP][FORMAT_TEXT] = run_help,
     [MODE_VERSION][FORMAT_TEXT] = run_version,
 };

@@ -12,6 +12,7 @@ typedef ExitStatus Runner(const Options *options, Input *input);
 Runner *mode_runner(Mode mode, Format format);
 bool mode_reads_puzzles(Mode mode);
 
+Runner run_completion;
 Runner run_help;
 Runner run_version;
 Runner run_list;

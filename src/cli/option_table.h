@@ -87,4 +87,10 @@ typedef struct {
 
 extern const OptionInfo option_table[OPTION_COUNT];
 
+// Whether its value is a list, separated by commas.
+static inline bool takes_list(OptionId id)
+{
+    return id == OPTION_TECHNIQUE || id == OPTION_ALLOW;
+}
+
 #endif

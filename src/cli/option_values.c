@@ -3,6 +3,7 @@
 #include "board/gettext.h"
 #include "cli/report.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -62,28 +63,26 @@ static int parse_count(OptionId id, const char *text, int most)
     return parse_number(id, text, 1, most, &number) ? (int)number : 0;
 }
 
+// Takes the message over.
+static bool report_unknown_name(char *refusal)
+{
+    report_trouble("%s", refusal);
+    g_free(refusal);
+    fprintf(stderr, "%s\n", _("Run 'numpre-explain --list-techniques' for all the names."));
+    return false;
+}
+
 bool parse_technique_name(const char *text, NameMatch *match)
 {
     *match = find_name(text);
-    if (!match->name)
-        report_trouble(_("no technique is called '%s'; did you mean %s? --list-techniques shows "
-                         "them all"),
-                       text, nearest_name(text));
-    return match->name != NULL;
+    return match->name || report_unknown_name(refuse_name(text));
 }
 
 static bool parse_techniques(OptionId id, const char *text, TechniqueSet *set)
 {
-    g_auto(GStrv) names = g_strsplit(text, ",", -1);
-    *set = 0;
-    for (char **name = names; *name; name++) {
-        NameMatch match = {0};
-        if (g_ascii_strcasecmp(g_strstrip(*name), "all") == 0)
-            match.members = ALL_TECHNIQUES;
-        else if (**name && !parse_technique_name(*name, &match))
-            return false;
-        *set |= match.members;
-    }
+    char *refusal = find_name_list(text, set);
+    if (refusal)
+        return report_unknown_name(refusal);
     return *set || refuse_usage(_("--%s needs the name of a technique or family, such as locked"),
                                 option_table[id].name);
 }

@@ -107,9 +107,7 @@ static bool choose_techniques(Options *options)
     walk->verify = options->has[OPTION_VERIFY];
     if (options->mode == MODE_ALL && !options->has[OPTION_ALLOW])
         walk->allowed = ALL_TECHNIQUES;
-    // Only singles fill cells, so "--allow locked" alone would solve nothing.
-    if (!(walk->allowed & family_techniques(FAMILY_SINGLES)))
-        walk->allowed |= family_techniques(FAMILY_SINGLES);
+    walk->allowed = with_singles(walk->allowed);
     if (!options->has[OPTION_NO_UNIQUENESS])
         return true;
     const TechniqueSet others = ~family_techniques(FAMILY_UNIQUENESS);

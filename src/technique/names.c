@@ -1,5 +1,7 @@
 #include "technique/names.h"
 
+#include "board/gettext.h"
+
 #include <glib.h>
 #include <string.h>
 
@@ -91,4 +93,30 @@ const char *nearest_name(const char *text)
 {
     int distance;
     return closest(text, &distance).name->id;
+}
+
+char *refuse_name(const char *text)
+{
+    return g_strdup_printf(_("no technique is called '%s'; did you mean %s?"), text,
+                           nearest_name(text));
+}
+
+char *find_name_list(const char *list, TechniqueSet *members)
+{
+    g_auto(GStrv) names = g_strsplit(list, ",", -1);
+    *members = 0;
+    for (char **name = names; *name; name++) {
+        bool is_all = g_ascii_strcasecmp(g_strstrip(*name), "all") == 0;
+        TechniqueSet found = is_all ? ALL_TECHNIQUES : find_name(*name).members;
+        if (!found && **name)
+            return refuse_name(*name);
+        *members |= found;
+    }
+    return NULL;
+}
+
+TechniqueSet with_singles(TechniqueSet allowed)
+{
+    TechniqueSet singles = family_techniques(FAMILY_SINGLES);
+    return allowed & singles ? allowed : allowed | singles;
 }

@@ -17,6 +17,13 @@ NameMatch find_name(const char *text);
 // The id of the technique or family whose name is most like the text.
 const char *nearest_name(const char *text);
 
+// These return a message, with the nearest name, that the caller frees with g_free().
+char *refuse_name(const char *text);
+// Takes names, or "all", separated by commas. NULL if every name is known.
+char *find_name_list(const char *list, TechniqueSet *members);
+// Only singles fill cells, so a solve that is allowed none of them is allowed them all.
+TechniqueSet with_singles(TechniqueSet allowed);
+
 // How many letters must be added, dropped, changed or swapped to turn one word into the other.
 int spelling_distance(const char *word, const char *other);
 
