@@ -82,9 +82,9 @@ static const char *const technique_rules[TECHNIQUE_COUNT] = {
     [W_WING] =
         N_("Two cells have the same two candidates, X and Y. If some house would have no place for "
            "X were both of them X, one of them is Y, so Y goes from cells that see both."),
-    [WXYZ_WING] = N_("Four cells have four digits between them, and only one of those, Z, could "
-                     "stand in them twice. Three digits cannot fill four cells, so one cell is Z, "
-                     "and Z goes from cells that see every Z among them."),
+    [WXYZ_WING] = N_("Four cells have four digits between them, and none but Z could stand in them "
+                     "twice. Three digits cannot fill four cells, so one cell is Z, and Z goes "
+                     "from cells that see every Z among them."),
     [SIMPLE_COLORING] =
         N_("Where a house has just two places for a digit, give them opposite colours, and go on "
            "from there. One colour is true throughout. So a colour that is twice in a house is "

@@ -15,8 +15,7 @@ void conclude_one_holds(Teller *teller, CellSet cells, int digit, const char *me
     name_cells(teller, "holders", holders, JOIN_OR, ROLE_REASON);
     name_cells(teller, "victims", step_victims(teller->step, digit), JOIN_AND, ROLE_ELIMINATED);
     begin_beat(teller);
-    show_digit(teller, holders, digit, ROLE_REASON);
-    show_legend(teller, ROLE_REASON, _("one of these is true"));
+    show_held(teller, holders, digit);
     show_conclusions(teller);
     say(teller, message);
     say(teller, sight_sentence(cells_count(holders)));
@@ -35,6 +34,12 @@ void show_supposed(Teller *teller, CellSet cells, int digit)
 {
     show_digit(teller, cells, digit, ROLE_TRUE);
     show_legend(teller, ROLE_TRUE, _("true in this case"));
+}
+
+void show_held(Teller *teller, CellSet cells, int digit)
+{
+    show_digit(teller, cells, digit, ROLE_REASON);
+    show_legend(teller, ROLE_REASON, _("one of these is true"));
 }
 
 void show_excluded(Teller *teller, CellSet cells, int digit)

@@ -10,9 +10,10 @@ void conclude_one_holds(Teller *teller, CellSet cells, int digit, const char *me
 // The last beat of a step whose digits are all known to be used.
 void conclude_all_used(Teller *teller);
 
-// Marks what one case supposes or forces.
+// Marks what one case supposes or forces: that all the cells hold the digit, none, or one.
 void show_supposed(Teller *teller, CellSet cells, int digit);
 void show_excluded(Teller *teller, CellSet cells, int digit);
+void show_held(Teller *teller, CellSet cells, int digit);
 
 // The cells of a set that have the digit.
 static inline CellSet holders_in(const Teller *teller, CellSet cells, int digit)

@@ -23,19 +23,19 @@ static void name_tag(Teller *teller, const char *name, ShownSet set)
 }
 
 // Draws a set, and names its {set}, {cells}, {house} and {digits}.
-static void present_set(Teller *teller, ShownSet set)
+static void present_set(Teller *teller, ShownSet set, const char *legend)
 {
     name_tag(teller, "set", set);
     name_cells(teller, "cells", set.cells, JOIN_AND, set.tint);
     name_house(teller, "house", set.group.house, ROLE_PLAIN);
     name_digits(teller, "digits", set.group.digits, JOIN_AND);
     show_cells(teller, set.cells, set.tint, set.tag);
-    show_legend(teller, set.tint, _("set {set}"));
+    show_legend(teller, set.tint, legend);
 }
 
 static void tell_set(Teller *teller, ShownSet set)
 {
-    present_set(teller, set);
+    present_set(teller, set, _("set {set}"));
     say(teller, is_one_bit(set.group.places)
                     ? _("Set {set} is {cells}, with {digits}.")
                     : _("Set {set} is {cells} in {house}, with {digits}."));
@@ -59,13 +59,14 @@ static void tell_restricted_digit(Teller *teller, CellSet cells, int digit)
     say(teller, _("They cannot both hold {link}, as all their {link}s are in {house}."));
 }
 
-static void tell_lacking_set(Teller *teller, ShownSet set, int link, int digit, const char *message)
+static void tell_lacking_set(Teller *teller, ShownSet set, int link, unsigned digits,
+                             const char *message)
 {
-    name_tag(teller, "set", set);
     begin_beat(teller);
     int start = bookmark(teller);
     show_excluded(teller, set.cells, link);
-    show_supposed(teller, set.cells, digit);
+    FOR_EACH_BIT (digit, digits)
+        show_held(teller, set.cells, digit);
     say(teller, message);
     withdraw_since(teller, start);
 }
@@ -83,10 +84,11 @@ static void tell_single_link(Teller *teller, const ShownSet sets[2], int link)
     CellSet cells = cells_or(sets[0].cells, sets[1].cells);
     unsigned digits = eliminated_digits(teller->step);
     name_digits(teller, "held", digits, JOIN_AND);
-    tell_lacking_set(teller, sets[0], link, lowest_bit(digits),
-                     _("If {set} lacks {link}, it holds {held}."));
-    tell_lacking_set(teller, sets[1], link, lowest_bit(digits),
-                     _("If not, {set} lacks {link} and holds {held}."));
+    name_tag(teller, "first", sets[0]);
+    name_tag(teller, "second", sets[1]);
+    tell_lacking_set(teller, sets[0], link, digits, _("If {first} lacks {link}, it holds {held}."));
+    tell_lacking_set(teller, sets[1], link, digits,
+                     _("If {first} has {link}, {second} lacks it and holds {held}."));
     if (is_one_bit(digits)) {
         conclude_one_holds(teller, cells, lowest_bit(digits),
                            _("Either way, {holders} is {digit}."));
@@ -141,7 +143,7 @@ void tell_als_xz(Teller *teller)
 
 static void tell_side(Teller *teller, DigitGroup side, int index)
 {
-    present_set(teller, shown_set(teller, side, index));
+    present_set(teller, shown_set(teller, side, index), _("in {house}"));
     say(teller, PLURAL("In {house}, {cells} has only {digits}.",
                        "In {house}, {cells} have only {digits}.", count_bits(side.places)));
 }
@@ -205,16 +207,16 @@ static void tell_petal(Teller *teller, ShownSet petal, unsigned options, CellSet
     const Blossom *blossom = &teller->step->pattern.blossom;
     name_digits(teller, "case", options, JOIN_OR);
     begin_beat(teller);
-    present_set(teller, petal);
+    present_set(teller, petal, _("petal {set}"));
     show_shared_cells(teller, cells_and(earlier, petal.cells));
     int start = bookmark(teller);
     FOR_EACH_BIT (option, options) {
         show_supposed(teller, cells_of(blossom->stem), option);
         show_excluded(teller, petal.cells, option);
     }
-    show_digit(teller, petal.cells, blossom->digit, ROLE_TRUE);
-    say(teller, _("If it is {case}, that goes from set {set} ({cells}, with {digits}), which then "
-                  "holds {digit}."));
+    show_held(teller, petal.cells, blossom->digit);
+    say(teller,
+        _("If it is {case}, petal {set} ({cells}, with {digits}) loses that and holds {digit}."));
     withdraw_since(teller, start);
 }
 
@@ -229,8 +231,9 @@ void tell_death_blossom(Teller *teller)
     begin_beat(teller);
     show_digits(teller, cells_of(blossom->stem), options, ROLE_FIN);
     show_legend(teller, ROLE_FIN, _("stem"));
-    say(teller, _("An almost locked set has one more digit than cells, all in one house: if it "
-                  "loses a digit, it holds the rest. The stem {stem} must be {options}."));
+    say(teller, _("The stem {stem} must be {options}, and sees every place for each in some petal. "
+                  "A petal is an almost locked set: with one more digit than cells, it holds all "
+                  "its digits but one."));
 
     CellSet cells = {0};
     for (int index = 0; options; index++) {

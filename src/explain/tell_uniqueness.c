@@ -43,9 +43,10 @@ static void excuse_corners(Teller *teller, CellSet corners, unsigned pair)
     name_cells(teller, "filled", filled, JOIN_AND, ROLE_FIRST);
     name_cells(teller, "lacking", lacking, JOIN_AND, ROLE_FIRST);
     if (cells_any(filled))
-        say(teller, PLURAL("That goes for {filled} too: it is an entry, not a given.",
-                           "That goes for {filled} too: they are entries, not givens.",
-                           cells_count(filled)));
+        say(teller,
+            PLURAL("The digit in {filled} is an entry, not a given, so it could change too.",
+                   "The digits in {filled} are entries, not givens, so they could change too.",
+                   cells_count(filled)));
     else if (cells_any(lacking))
         say(teller, _("No given forbids either digit in {lacking}, so the swap would work."));
 }
@@ -70,7 +71,7 @@ static void tell_deadly_rectangle(Teller *teller)
 
     begin_beat(teller);
     show_extras(teller);
-    say(teller, _("Assuming the puzzle has only one, some corner holds another digit."));
+    say(teller, _("Assuming the puzzle has one solution, some corner holds another digit."));
 }
 
 static void conclude_removal(Teller *teller)
@@ -156,8 +157,8 @@ static void tell_deadly_case(Teller *teller, Candidate supposed, const char *mes
     begin_beat(teller);
     int start = bookmark(teller);
     show_supposed(teller, diagonal, candidate_digit(supposed));
-    show_digits(teller, beside, step->deadly[0].digits & ~bit(candidate_digit(supposed)),
-                ROLE_TRUE);
+    show_supposed(teller, beside,
+                  lowest_bit(step->deadly[0].digits & ~bit(candidate_digit(supposed))));
     say(teller, message);
     withdraw_since(teller, start);
 }
@@ -194,7 +195,7 @@ void tell_uniqueness_rectangle(Teller *teller)
     case ESCAPE_ONE_DIGIT:
     case ESCAPE_ONE_DIGIT_BENT:
         conclude_one_holds(teller, pattern.roof, lowest_bit(pattern.extras),
-                           _("The only one they have is {digit}, in {holders}."));
+                           _("That can only be a {digit}, in {holders}."));
         break;
     case ESCAPE_SUBSET:
         tell_subset_escape(teller);
@@ -227,7 +228,7 @@ void tell_bug(Teller *teller)
     say(teller, _("A solution made of those pairs alone would have a twin, in which every open "
                   "cell takes its other candidate."));
 
-    const char *assumption = _("Assuming the puzzle has only one solution, {roof} is {extras}.");
+    const char *assumption = _("Assuming the puzzle has one solution, {roof} is {extras}.");
     if (pattern.escape == ESCAPE_ONE_DIGIT) {
         conclude_one_holds(teller, pattern.roof, lowest_bit(pattern.extras), assumption);
         return;

@@ -17,9 +17,12 @@ static void tell_case(Teller *teller, CellSet causes, int link, int pincer, int 
     FOR_EACH_CELL (cause, causes)
         show_link(teller, candidate_of(cause, link), candidate_of(pincer, link), ROLE_WEAK_LINK);
     int start = bookmark(teller);
-    show_supposed(teller, causes, link);
+    if (cells_count(causes) > 1)
+        show_held(teller, causes, link);
+    else
+        show_supposed(teller, causes, link);
     show_excluded(teller, cells_of(pincer), link);
-    show_digit(teller, cells_of(pincer), digit, ROLE_TRUE);
+    show_supposed(teller, cells_of(pincer), digit);
     say(teller, message);
     withdraw_since(teller, start);
 }
@@ -93,32 +96,27 @@ void tell_w_wing(Teller *teller)
     conclude_one_holds(teller, pincers, wing.digit, _("Either way, {holders} is {digit}."));
 }
 
-// "1 and 2 only in row 3, and 4 only in r1c1": why each digit can fill only one of the cells.
+// "1 and 2 to row 3; 4 to block 1": why each digit can fill only one of the cells.
 static void name_confinements(Teller *teller, CellSet cells, unsigned digits)
 {
-    g_autoptr(GPtrArray) clauses = g_ptr_array_new_with_free_func(g_free);
-    while (digits) {
-        int first = lowest_bit(digits);
-        CellSet homes = holders_in(teller, cells, first);
-        int house = common_house(teller->geometry, homes);
-        bool is_one_cell = cells_count(homes) == 1;
-        CellSet bounds = is_one_cell ? homes : teller->geometry->house_cells[house];
+    for (bool is_first = true; digits; is_first = false) {
+        int house = common_house(teller->geometry, holders_in(teller, cells, lowest_bit(digits)));
         unsigned alike = 0;
-        FOR_EACH_BIT (digit, digits)
-            alike |= cells_within(holders_in(teller, cells, digit), bounds) ? bit(digit) : 0;
+        FOR_EACH_BIT (digit, digits) {
+            if (cells_within(holders_in(teller, cells, digit),
+                             teller->geometry->house_cells[house]))
+                alike |= bit(digit);
+        }
         digits &= ~alike;
         name_digits(teller, "confined", alike, JOIN_AND);
-        if (is_one_cell)
-            name_cell(teller, "place", cells_first(homes), ROLE_PLAIN);
-        else
-            name_house(teller, "place", house, ROLE_PLAIN);
-        g_autoptr(Prose) clause = prose_new();
-        // TRANSLATORS: an item of the list {confinements}: digits, then a house or a cell.
-        say_into(teller, clause, _("{confined} only in {place}"));
-        g_ptr_array_add(clauses, g_strdup(clause->text->str));
+        name_house(teller, "house", house, ROLE_PLAIN);
+        g_autoptr(Prose) list = prose_new();
+        // TRANSLATORS: these build the list {confinements}, an item at a time.
+        say_into(teller, list,
+                 is_first ? _("{confined} to {house}")
+                          : _("{confinements}; {confined} to {house}"));
+        name_text(teller, "confinements", list->text->str, ROLE_PLAIN);
     }
-    g_autofree char *text = join_words(clauses, JOIN_AND);
-    name_text(teller, "confinements", text, ROLE_PLAIN);
 }
 
 void tell_wxyz_wing(Teller *teller)
@@ -138,13 +136,15 @@ void tell_wxyz_wing(Teller *teller)
     begin_beat(teller);
     show_digits(teller, wing.cells, restricted, ROLE_FIN);
     show_legend(teller, ROLE_FIN, _("once at most"));
-    say(teller, _("They have {confinements}, so each of these digits can fill one cell at most."));
-
     if (wing.unrestricted) {
+        name_digit(teller, "digit", lowest_bit(wing.unrestricted));
+        say(teller, _("Only {digit} could come twice, as each of the others keeps to one house "
+                      "there: {confinements}."));
         conclude_one_holds(teller, wing.cells, lowest_bit(wing.unrestricted),
-                           _("Three digits cannot fill four cells, so {holders} is {digit}."));
+                           _("Those three cannot fill four cells, so {holders} is {digit}."));
     } else {
-        say(teller, _("It takes all four to fill the wing."));
+        say(teller, _("None can come twice, as each keeps to one house there: {confinements}. So "
+                      "it takes all four to fill the wing."));
         conclude_all_used(teller);
     }
 }

@@ -5,13 +5,20 @@
 #include "technique/finders.h"
 #include "technique/set_sieve.h"
 
-#include <string.h>
-
 // The sets seen so far, chained by each digit's first home. Sets count from 1 here; 0 ends a chain.
 typedef struct {
+    CellSet chained[MAX_SIZE]; // [digit]: the cells for which `latest` is set
     uint16_t latest[MAX_CELLS][MAX_SIZE];
     uint16_t earlier[MAX_SETS + 1][MAX_SIZE];
 } HomeIndex;
+
+static void chain_set(HomeIndex *index, int set, int home, int digit)
+{
+    index->earlier[set][digit] =
+        cells_has(index->chained[digit], home) ? index->latest[home][digit] : 0;
+    index->latest[home][digit] = (uint16_t)set;
+    cells_add(&index->chained[digit], home);
+}
 
 static bool offer_pair(Sieve *sieve, const AlmostLockedSet *a, const AlmostLockedSet *b,
                        unsigned restricted, unsigned shared)
@@ -58,13 +65,32 @@ static bool try_partners(Sieve *sieve, const HomeIndex *index, const AlmostLocke
                          const AlmostLockedSet *b, int link, int room)
 {
     CellSet seers = set_digit(b, link)->seers;
-    FOR_EACH_CELL (cell, seers) {
+    CellSet house = sieve->search->position->geometry->house_cells[b->group.house];
+    FOR_EACH_CELL (cell, cells_and(seers, index->chained[link])) {
         for (int i = index->latest[cell][link]; i; i = index->earlier[i][link]) {
             const AlmostLockedSet *a = &sets[i - 1];
             if (a->size <= room && without_lowest(a->exposed & b->exposed) &&
-                cells_within(set_digit(a, link)->homes, seers) && !try_pair(sieve, a, b, link))
+                !cells_within(a->cells, house) && cells_within(set_digit(a, link)->homes, seers) &&
+                !try_pair(sieve, a, b, link))
                 return false;
         }
+    }
+    return true;
+}
+
+// Pairs the set at `number` with earlier ones, then chains it if a later one could want it.
+static bool take_set(Sieve *sieve, HomeIndex *index, const AlmostLockedSet *sets, int number,
+                     int room)
+{
+    const AlmostLockedSet *set = &sets[number - 1];
+    const SetDigit *part = set->parts;
+    FOR_EACH_BIT (digit, set->group.digits) {
+        if (cells_meet(part->seers, index->chained[digit]) &&
+            !try_partners(sieve, index, sets, set, digit, room))
+            return false;
+        if (set->size <= room && has_bit(set->exposed, digit))
+            chain_set(index, number, cells_first(part->homes), digit);
+        part++;
     }
     return true;
 }
@@ -73,25 +99,19 @@ static bool sift_pairs(Sieve *sieve)
 {
     SetList list = almost_locked_sets(sieve->search, sieve->most_cells - 1);
     HomeIndex index;
-    memset(index.latest, 0, sizeof index.latest[0] * sieve->search->position->geometry->cell_count);
-    for (int i = 1, size = 0, room = 0; i <= list.count; i++) {
-        const AlmostLockedSet *set = &list.sets[i - 1];
-        if (set->size > size) {
-            size = set->size;
+    for (int digit = 0; digit < MAX_SIZE; digit++)
+        index.chained[digit] = (CellSet){0};
+    for (int i = 0, size = 0, room = 0; i < list.count; i++) {
+        if (list.sets[i].size > size) {
+            size = list.sets[i].size;
             if (size >= cells_allowed(sieve, true) || is_cancelled(sieve->search))
                 break;
             room = cells_allowed(sieve, false) - size;
             room = room > 1 ? room : 1;
         }
-        FOR_EACH_BIT (digit, without_lowest(set->exposed) ? set->exposed : 0) {
-            if (!try_partners(sieve, &index, list.sets, set, digit, room))
-                return false;
-            if (size > room)
-                continue;
-            uint16_t *latest = &index.latest[cells_first(set_digit(set, digit)->homes)][digit];
-            index.earlier[i][digit] = *latest;
-            *latest = (uint16_t)i;
-        }
+        if (without_lowest(list.sets[i].exposed) &&
+            !take_set(sieve, &index, list.sets, i + 1, room))
+            return false;
     }
     return true;
 }

@@ -158,10 +158,18 @@ static bool is_locked(const Position *position, const Rectangle *rectangle, int 
            (bit(geometry->place_in[cell][kind]) | bit(geometry->place_in[opposite][kind]));
 }
 
+static bool is_bare(const Position *position, const Rectangle *rectangle, int corner)
+{
+    return position->candidates[rectangle->cells[corner]] == rectangle->pair;
+}
+
 // Type 6: the locked digit fills one diagonal. Were that the roof, no corner could escape.
 static bool offer_locked_lines(Search *search, const Rectangle *rectangle, int digit)
 {
     const Position *position = search->position;
+    int floor = lowest_bit(~rectangle->roof);
+    if (!is_bare(position, rectangle, floor) || !is_bare(position, rectangle, floor ^ 3))
+        return true;
     for (HouseKind kind = ROW; kind <= COLUMN; kind++) {
         if (!is_locked(position, rectangle, 0, kind, digit) ||
             !is_locked(position, rectangle, 3, kind, digit))
@@ -197,7 +205,7 @@ static bool offer_hidden_rectangle(Search *search, const Rectangle *rectangle)
     const Position *position = search->position;
     for (int corner = 0; corner < CORNERS; corner++) {
         int cell = rectangle->cells[corner];
-        FOR_EACH_BIT (digit, has_bit(rectangle->roof, corner ^ 3) ? 0 : rectangle->pair) {
+        FOR_EACH_BIT (digit, is_bare(position, rectangle, corner ^ 3) ? rectangle->pair : 0) {
             if (!is_locked(position, rectangle, corner, ROW, digit) ||
                 !is_locked(position, rectangle, corner, COLUMN, digit))
                 continue;

@@ -1,6 +1,9 @@
 // WXYZ-Wing: four cells with four digits between them. A digit is restricted if its places among
 // them all see each other, so that it can fill only one. Three restricted digits cannot fill
 // four cells, so the fourth digit is used.
+//
+// Two of the cells, the tips, do not see each other. They share the unrestricted digit, or with
+// none they share nothing; either way that leaves one of them only two candidates.
 #include "technique/finders.h"
 #include "technique/table.h"
 
@@ -8,81 +11,140 @@ enum {
     WING_CELLS = 4
 };
 
-typedef struct {
-    Search *search;
-    CellSet holders_from[MAX_SIZE + 1]; // [digit]: the cells that have it or a higher one
-    unsigned digits;
-    int cells[WING_CELLS];
-} WingSearch;
-
 // Fewer cells with as many digits make a simpler step by themselves.
-static bool has_smaller_set(const WingSearch *wing)
+static bool has_smaller_set(const Position *position, const int cells[WING_CELLS])
 {
     for (unsigned part = 1; part < bit(WING_CELLS) - 1; part++) {
         unsigned digits = 0;
         FOR_EACH_BIT (i, part)
-            digits |= wing->search->position->candidates[wing->cells[i]];
+            digits |= position->candidates[cells[i]];
         if (count_bits(digits) <= count_bits(part))
             return true;
     }
     return false;
 }
 
-static bool offer_wing(const WingSearch *wing, unsigned unrestricted)
+static bool offer_wing(Search *search, const int cells[WING_CELLS], unsigned digits,
+                       unsigned unrestricted)
 {
-    const Position *position = wing->search->position;
-    CellSet cells = {0};
+    BentSet wing = {.unrestricted = (DigitSet)unrestricted};
     for (int i = 0; i < WING_CELLS; i++)
-        cells_add(&cells, wing->cells[i]);
+        cells_add(&wing.cells, cells[i]);
     Step step;
     step_begin(&step, WXYZ_WING, techniques[WXYZ_WING].rating);
     // With every digit restricted, any of them can be taken as the fourth.
-    FOR_EACH_BIT (digit, unrestricted ? unrestricted : wing->digits)
-        step_eliminate_seeing(&step, position, cells, digit);
-    if (!step_concludes(&step) || has_smaller_set(wing) ||
-        common_house(position->geometry, cells) != NO_HOUSE)
+    FOR_EACH_BIT (digit, unrestricted ? unrestricted : digits)
+        step_eliminate_seeing(&step, search->position, wing.cells, digit);
+    if (!step_concludes(&step) || has_smaller_set(search->position, cells))
         return true;
-    step.pattern.bent_set = (BentSet){cells, (DigitSet)unrestricted};
-    step_cite_cells(&step, cells);
-    return offer(wing->search, &step);
+    step.pattern.bent_set = wing;
+    step_cite_cells(&step, wing.cells);
+    return offer(search, &step);
 }
 
-static bool choose_cells(WingSearch *wing, CellSet pool, int chosen, unsigned unrestricted)
+// The cells of the pool that can join a member of the wing and keep its digits restricted.
+static CellSet compatible(const Position *position, CellSet pool, int member, unsigned unrestricted)
 {
-    if (chosen == WING_CELLS)
-        return offer_wing(wing, unrestricted);
+    CellSet sharing = {0};
+    FOR_EACH_BIT (digit, position->candidates[member] & ~unrestricted)
+        sharing = cells_or(sharing, position->holders[digit]);
+    return cells_minus(pool, cells_minus(sharing, position->geometry->peers[member]));
+}
+
+typedef struct {
+    Search *search;
+    CellSet at_most[WING_CELLS + 1]; // [n]: the cells with two to n candidates
+    int cells[WING_CELLS]; // the tip with two candidates, its neighbour, the far tip, and one more
+    unsigned unrestricted;
+} WingSearch;
+
+// The victims that are left once the cell joins the wing.
+static CellSet still_seeing(const WingSearch *wing, CellSet victims, int cell)
+{
     const Position *position = wing->search->position;
-    for (int cell = cells_pop(&pool); cell >= 0; cell = cells_pop(&pool)) {
-        unsigned wider = unrestricted;
-        for (int i = 0; i < chosen; i++) {
-            if (!sees(position->geometry, cell, wing->cells[i]))
-                wider |= position->candidates[cell] & position->candidates[wing->cells[i]];
-        }
-        wing->cells[chosen] = cell;
-        if (!without_lowest(wider) && !choose_cells(wing, pool, chosen + 1, wider))
+    return position->candidates[cell] & wing->unrestricted
+               ? cells_and(victims, position->geometry->peers[cell])
+               : victims;
+}
+
+// The last cell has every digit that the others have only once.
+static bool add_last(WingSearch *wing, CellSet pool, CellSet victims)
+{
+    const Position *position = wing->search->position;
+    unsigned first = position->candidates[wing->cells[0]];
+    unsigned neighbour = position->candidates[wing->cells[1]];
+    unsigned tip = position->candidates[wing->cells[2]];
+    unsigned digits = first | neighbour | tip;
+    unsigned repeated = (first & (neighbour | tip)) | (neighbour & tip);
+    FOR_EACH_BIT (digit, digits & ~repeated)
+        pool = cells_and(pool, position->holders[digit]);
+    if (tip & ~repeated)
+        pool = cells_and(pool, position->geometry->peers[wing->cells[2]]);
+    if (!cells_any(pool))
+        return true;
+    FOR_EACH_BIT (digit, position->geometry->all_digits & ~digits)
+        pool = cells_minus(pool, position->holders[digit]);
+    pool = compatible(position, pool, wing->cells[1], wing->unrestricted);
+    FOR_EACH_CELL (last, compatible(position, pool, wing->cells[2], wing->unrestricted)) {
+        wing->cells[3] = last;
+        if (cells_any(still_seeing(wing, victims, last)) &&
+            !offer_wing(wing->search, wing->cells, digits, wing->unrestricted))
             return false;
     }
     return true;
 }
 
-// `pool` is the cells that have none of the digits passed over so far.
-static bool choose_digits(WingSearch *wing, CellSet pool, int from, unsigned digits, int needed)
+// A digit that only one cell had would leave the other three a smaller set. So the first tip has
+// a neighbour that shares its restricted digit, and with the far tip they have all four digits.
+static bool add_neighbour_and_tip(WingSearch *wing, CellSet tips, CellSet victims)
 {
     const Position *position = wing->search->position;
-    for (int digit = from; digit + needed <= position->geometry->size; digit++) {
-        if (needed > 1) {
-            if (!choose_digits(wing, pool, digit + 1, digits | bit(digit), needed - 1))
-                return false;
-        } else {
-            CellSet cells = cells_minus(pool, wing->holders_from[digit + 1]);
-            wing->digits = digits | bit(digit);
-            if (cells_meet(cells, position->holders[digit]) && cells_count(cells) >= WING_CELLS &&
-                (is_cancelled(wing->search) || !choose_cells(wing, cells, 0, 0)))
+    const Geometry *geometry = position->geometry;
+    const DigitSet *candidates = position->candidates;
+    unsigned pair = candidates[wing->cells[0]];
+    CellSet pool =
+        compatible(position, wing->at_most[WING_CELLS], wing->cells[0], wing->unrestricted);
+    int neighbours[MAX_PEERS];
+    int count = 0;
+    FOR_EACH_CELL (cell,
+                   cells_and(pool, position->holders[lowest_bit(pair & ~wing->unrestricted)])) {
+        if (candidates[cell] != pair)
+            neighbours[count++] = cell;
+    }
+    if (count == 0)
+        return true;
+    FOR_EACH_CELL (tip, cells_minus(cells_and(tips, pool), geometry->peers[wing->cells[0]])) {
+        CellSet seeing = still_seeing(wing, victims, tip);
+        if (!cells_any(seeing))
+            continue;
+        for (int i = 0; i < count; i++) {
+            unsigned own = candidates[neighbours[i]];
+            bool clashes = (own & candidates[tip] & ~pair) && !sees(geometry, tip, neighbours[i]);
+            if (!is_two_bits((own | candidates[tip]) & ~pair) || clashes)
+                continue;
+            CellSet left = still_seeing(wing, seeing, neighbours[i]);
+            wing->cells[1] = neighbours[i];
+            wing->cells[2] = tip;
+            if (cells_any(left) && !add_last(wing, pool, left))
                 return false;
         }
-        pool = cells_minus(pool, position->holders[digit]);
     }
     return true;
+}
+
+static bool find_from_tip(WingSearch *wing, int first, CellSet later)
+{
+    const Position *position = wing->search->position;
+    wing->cells[0] = first;
+    FOR_EACH_BIT (digit, position->candidates[first]) {
+        CellSet holders = position->holders[digit];
+        wing->unrestricted = bit(digit);
+        if (!add_neighbour_and_tip(wing, cells_and(wing->at_most[3], holders),
+                                   cells_and(holders, position->geometry->peers[first])))
+            return false;
+    }
+    wing->unrestricted = 0;
+    return add_neighbour_and_tip(wing, later, position->geometry->all_cells);
 }
 
 void find_wxyz_wings(Search *search, TechniqueId technique)
@@ -90,7 +152,18 @@ void find_wxyz_wings(Search *search, TechniqueId technique)
     (void)technique;
     const Position *position = search->position;
     WingSearch wing = {.search = search};
-    for (int digit = position->geometry->size - 1; digit >= 0; digit--)
-        wing.holders_from[digit] = cells_or(wing.holders_from[digit + 1], position->holders[digit]);
-    choose_digits(&wing, wing.holders_from[0], 0, 0, WING_CELLS);
+    CellSet more_than[WING_CELLS + 1] = {0};
+    for (int digit = 0; digit < position->geometry->size; digit++) {
+        for (int n = WING_CELLS; n > 0; n--)
+            more_than[n] =
+                cells_or(more_than[n], cells_and(more_than[n - 1], position->holders[digit]));
+        more_than[0] = cells_or(more_than[0], position->holders[digit]);
+    }
+    for (int n = 0; n <= WING_CELLS; n++)
+        wing.at_most[n] = cells_minus(more_than[1], more_than[n]);
+    CellSet later = wing.at_most[2];
+    for (int first = cells_pop(&later); first >= 0; first = cells_pop(&later)) {
+        if (!find_from_tip(&wing, first, later))
+            return;
+    }
 }
