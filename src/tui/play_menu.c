@@ -37,7 +37,7 @@ static char *describe(const SavedGame *saved)
     int size = saved->game->start.geometry->size;
     g_autoptr(GDateTime) played = saved_game_time(saved);
     g_autofree char *when = played ? g_date_time_format(played, "%F %R") : g_strdup("");
-    return g_strdup_printf(_("%1$dx%1$d, %2$d to fill, %3$s"), size, game_open_count(saved->game),
+    return g_strdup_printf(_("%dx%d, %d to fill, %s"), size, size, game_open_count(saved->game),
                            when);
 }
 

@@ -156,8 +156,8 @@ static void set_scene(const Play *play, const Explanation *explanation, const Po
 static char *status_of(const Play *play, const Position *view)
 {
     Label cell = cell_label(&play->tui->look.notation, view->geometry, play->cursor);
-    return g_strdup_printf(play->is_marking ? _("%1$s, pencil marks, %2$d to fill")
-                                            : _("%1$s, digits, %2$d to fill"),
+    return g_strdup_printf(play->is_marking ? _("%s, pencil marks, %d to fill")
+                                            : _("%s, digits, %d to fill"),
                            cell.text, view->open_count);
 }
 

@@ -45,10 +45,6 @@ typedef struct {
 } Whereabouts;
 
 Whereabouts step_whereabouts(const Step *step, const Position *position);
-// Adds the words and picture of the first level to the current beat.
-void tell_where_to_look(Teller *teller, const Step *step);
-// The cells of its truths and of its deadly pattern.
-CellSet cells_argued_from(const Step *step, const Position *position);
 
 // The cells of a step's truths and of its deadly pattern.
 CellSet cells_argued_from(const Step *step, const Position *position);

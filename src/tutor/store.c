@@ -93,7 +93,7 @@ static bool report_failure(Store *store, const char *reason)
         g_autofree char *path = printable_path(store, "");
         g_queue_push_tail(
             &store->notices,
-            g_strdup_printf(_("Saving is off while %1$s cannot be written: %2$s."), path, reason));
+            g_strdup_printf(_("Saving is off while %s cannot be written: %s."), path, reason));
     }
     store->is_failing = true;
     return false;
