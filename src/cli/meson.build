@@ -11,6 +11,8 @@ cli_sources += files(
   'mode_list.c',
   'mode_picture.c',
   'mode_rate.c',
+  'mode_screen.c',
+  'mode_text.c',
   'modes.c',
   'option_table.c',
   'option_values.c',
@@ -21,4 +23,5 @@ cli_sources += files(
   'progress_bar.c',
   'report.c',
   'request.c',
+  'screen.c',
 )

@@ -3,16 +3,22 @@
 // clang-format off
 static Runner *const runners[MODE_COUNT][FORMAT_COUNT] = {
     [MODE_WALK][FORMAT_JSON] = run_json,
+    [MODE_WALK][FORMAT_TEXT] = run_text,
+    [MODE_WALK][FORMAT_SCREEN] = run_screen,
     [MODE_WALK][FORMAT_SVG] = run_picture,
     [MODE_WALK][FORMAT_PNG] = run_picture,
     [MODE_WALK][FORMAT_PDF] = run_picture,
 
     [MODE_WHY][FORMAT_JSON] = run_json,
+    [MODE_WHY][FORMAT_TEXT] = run_text,
+    [MODE_WHY][FORMAT_SCREEN] = run_screen,
     [MODE_WHY][FORMAT_SVG] = run_picture,
     [MODE_WHY][FORMAT_PNG] = run_picture,
     [MODE_WHY][FORMAT_PDF] = run_picture,
 
     [MODE_ALL][FORMAT_JSON] = run_json,
+    [MODE_ALL][FORMAT_TEXT] = run_text,
+    [MODE_ALL][FORMAT_SCREEN] = run_screen,
 
     [MODE_RATE][FORMAT_TEXT] = run_rate,
     [MODE_RATE][FORMAT_JSON] = run_rate,

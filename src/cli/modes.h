@@ -19,6 +19,8 @@ Runner run_list;
 Runner run_rate;
 Runner run_generate;
 Runner run_json;
+Runner run_text;
+Runner run_screen;
 Runner run_picture;
 
 #endif

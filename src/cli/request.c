@@ -40,7 +40,7 @@ static int digit_named(const char *text, const Symbols *symbols, int size)
                                                                         : NO_DIGIT;
 }
 
-static Walk *walk_for_question(const Options *options, Entry *entry)
+bool requested_question(const Options *options, Entry *entry, Question *question)
 {
     const Geometry *geometry = entry->puzzle.geometry;
     const WhyOption *why = &options->why;
@@ -53,9 +53,16 @@ static Walk *walk_for_question(const Options *options, Entry *entry)
         entry_refuse(entry, _("--why names no digit of this grid, which has %s to %s"),
                      notation.symbols.text[0], notation.symbols.text[size - 1]);
     else
-        return walk_why(&entry->puzzle, &options->walk, cell_id(geometry, why->row, why->column),
-                        digit, NULL);
-    return NULL;
+        *question = (Question){cell_id(geometry, why->row, why->column), digit};
+    return entry->is_readable;
+}
+
+static Walk *walk_for_question(const Options *options, Entry *entry)
+{
+    Question question = {0};
+    if (!requested_question(options, entry, &question))
+        return NULL;
+    return walk_why(&entry->puzzle, &options->walk, question.cell, question.digit, NULL);
 }
 
 static Walk *begin_walk(const Options *options, Entry *entry)

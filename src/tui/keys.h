@@ -21,6 +21,7 @@ enum {
     REQUEST_LEAVE, // q or Esc; and once the program is ending, every request
     REQUEST_CLICK,
     REQUEST_PASTE,
+    REQUEST_REFRESH, // the page's idle work is done
     // A page sees to these itself.
     REQUEST_HELP,
     REQUEST_SCROLL_UP,

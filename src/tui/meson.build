@@ -1,4 +1,6 @@
 front_sources += files(
+  'asides.c',
+  'collection.c',
   'dialog.c',
   'help.c',
   'keys.c',
@@ -7,7 +9,12 @@ front_sources += files(
   'page.c',
   'page_view.c',
   'practise.c',
+  'replay.c',
+  'saving.c',
   'standings.c',
+  'start_menu.c',
   'terminal.c',
   'tui.c',
+  'typing.c',
+  'walkthrough.c',
 )

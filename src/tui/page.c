@@ -105,7 +105,12 @@ Event page_ask(Tui *tui, Page *page)
     while (!tui_is_ending(tui)) {
         take_store_notice(tui);
         view_draw(view, tui, page, follow);
-        Event event = event_of(page, view, &tui->look, tui_read(tui));
+        bool is_done = false;
+        Event event = event_of(page, view, &tui->look, tui_read_while(tui, page->idle, &is_done));
+        if (is_done && event.key == PRESS_NOTHING) {
+            event.request = REQUEST_REFRESH;
+            page->stays = !follow;
+        }
         if (event.request >= REQUEST_OWN || (event.request && event.request < REQUEST_HELP))
             return event;
         carry_out(tui, page, view, event.request);

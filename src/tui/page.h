@@ -43,6 +43,8 @@ typedef struct {
     const void *data;
 
     SideList list;
+    const char *caption; // heads the side list
+    Idle idle;
 
     // The page keeps these. Each page_ask() starts at the top, or at what is newest, unless
     // `stays` is set for it.

@@ -194,6 +194,11 @@ static void draw_list(const Painter *painter, Area area)
     int first = CLAMP(list->current - area.height / 2, 0, MAX(list->count - area.height, 0));
     canvas_fill(painter->screen, (Area){area.x + WORDS_MARGIN, area.y - 1, area.width - 3, 1},
                 either_form(painter->look, "─", "-"), face_style(FACE_FAINT));
+    if (painter->page->caption && *painter->page->caption) {
+        g_autofree char *caption = g_strconcat(painter->page->caption, " ", NULL);
+        canvas_put_within(painter->screen, area.x + WORDS_MARGIN, area.y - 1, area.width - 3,
+                          caption, face_style(FACE_QUIET));
+    }
     for (int i = first; i < MIN(first + area.height, list->count); i++) {
         bool is_quiet = false;
         g_autofree char *label = list->label(list->data, i, &is_quiet);

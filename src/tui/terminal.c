@@ -2,10 +2,12 @@
 
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
+#include <fcntl.h>
 #include <langinfo.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
+#include <term.h>
 #include <unistd.h>
 #include <wchar.h>
 
@@ -16,6 +18,7 @@ enum {
     PASTE_MILLISECONDS = 1000,
     MOST_PASTED_BYTES = 1 << 20,
     MOST_KEPT_KEYS = 64,
+    THREAD_STACK_BYTES = 8 << 20,
 };
 
 static const int caught_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
@@ -59,12 +62,17 @@ static sigset_t block_signals(void)
     return old;
 }
 
-GThread *start_quiet_thread(GThreadFunc run, void *data)
+bool start_quiet_thread(pthread_t *thread, void *(*run)(void *), void *data)
 {
+    // Searches recurse with large frames, and some C libraries give a thread very little.
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
     sigset_t old = block_signals();
-    GThread *thread = g_thread_new("work", run, data);
+    int failure = pthread_create(thread, &attributes, run, data);
     pthread_sigmask(SIG_SETMASK, &old, NULL);
-    return thread;
+    pthread_attr_destroy(&attributes);
+    return !failure;
 }
 
 // With this on, a paste arrives between two marks, and so is not taken for typing.
@@ -79,10 +87,6 @@ static void bracket_pastes(bool on)
 static void narrow_look(Look *look)
 {
     look->ascii |= strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
-    for (int digit = 0; digit < look->notation.symbols.count; digit++) {
-        if (wcwidth((wchar_t)g_utf8_get_char(look->notation.symbols.text[digit])) < 0)
-            look->notation.symbols = symbols_of_kind(SYMBOLS_DEFAULT);
-    }
     if (look->colors == COLORS_NONE || !has_colors() || start_color() == ERR || COLORS < 8) {
         look->colors = COLORS_NONE;
         return;
@@ -107,8 +111,23 @@ static void set_modes(void)
     bracket_pastes(true);
 }
 
+bool tui_is_possible(void)
+{
+    int trouble = 0;
+    if (!isatty(STDOUT_FILENO) || setupterm(NULL, STDOUT_FILENO, &trouble) == ERR)
+        return false;
+    bool can_move_cursor = tigetstr("cup") != NULL;
+    del_curterm(cur_term);
+    int keyboard = open("/dev/tty", O_RDONLY | O_CLOEXEC);
+    if (keyboard >= 0)
+        close(keyboard);
+    return can_move_cursor && (keyboard >= 0 || isatty(STDIN_FILENO));
+}
+
 Terminal *terminal_open(Look *look)
 {
+    if (!tui_is_possible())
+        return NULL;
     FILE *keyboard = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "re");
     if (!keyboard)
         return NULL;
@@ -116,8 +135,8 @@ Terminal *terminal_open(Look *look)
     terminal->keyboard = keyboard;
     terminal->pasted = g_string_new(NULL);
     catch_signals(terminal);
-    terminal->screen = isatty(STDOUT_FILENO) ? newterm(NULL, stdout, keyboard) : NULL;
-    if (!terminal->screen || !tigetstr("cup")) {
+    terminal->screen = newterm(NULL, stdout, keyboard);
+    if (!terminal->screen) {
         terminal_close(terminal);
         return NULL;
     }
@@ -200,15 +219,15 @@ static Input mouse_input(void)
     static const struct {
         mmask_t button;
         Key key;
-    } buttons[] = {{BUTTON1_PRESSED, PRESS_CLICK},
+    } presses[] = {{BUTTON1_PRESSED, PRESS_CLICK},
                    {BUTTON3_PRESSED, PRESS_RIGHT_CLICK},
                    {BUTTON4_PRESSED, PRESS_WHEEL_UP},
                    {BUTTON5_PRESSED, PRESS_WHEEL_DOWN}};
     MEVENT event;
     while (getmouse(&event) == OK) {
-        for (size_t i = 0; i < G_N_ELEMENTS(buttons); i++) {
-            if (event.bstate & buttons[i].button)
-                return (Input){.key = buttons[i].key, .x = event.x, .y = event.y};
+        for (size_t i = 0; i < G_N_ELEMENTS(presses); i++) {
+            if (event.bstate & presses[i].button)
+                return (Input){.key = presses[i].key, .x = event.x, .y = event.y};
         }
     }
     return (Input){.key = PRESS_NOTHING};

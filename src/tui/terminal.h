@@ -4,6 +4,8 @@
 
 #include "tui/tui.h"
 
+#include <pthread.h>
+
 // Narrows the look to what the terminal can show. NULL if it will not do.
 Terminal *terminal_open(Look *look);
 // Returns the signal that asked the program to end, or 0.
@@ -20,6 +22,6 @@ void terminal_keep(Terminal *terminal, Key key);
 Key terminal_take_kept(Terminal *terminal);
 
 // A thread that leaves signals to the one that reads keys.
-GThread *start_quiet_thread(GThreadFunc run, void *data);
+bool start_quiet_thread(pthread_t *thread, void *(*run)(void *), void *data);
 
 #endif

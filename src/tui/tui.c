@@ -6,6 +6,7 @@
 #include <glib-unix.h>
 #include <signal.h>
 #include <unistd.h>
+#include <wchar.h>
 
 enum {
     PATIENT_MILLISECONDS = 200
@@ -19,7 +20,16 @@ Tui *tui_open(const Look *look, const WalkOptions *options)
         return NULL;
     Tui *tui = g_new(Tui, 1);
     *tui = (Tui){narrowed, *options, store_open(NULL), NULL, canvas_new(1), terminal};
+    tui_use_symbols(tui, &look->notation.symbols);
     return tui;
+}
+
+void tui_use_symbols(Tui *tui, const Symbols *symbols)
+{
+    bool can_show = true;
+    for (int digit = 0; digit < symbols->count; digit++)
+        can_show &= wcwidth((wchar_t)g_utf8_get_char(symbols->text[digit])) > 0;
+    tui->look.notation.symbols = can_show ? *symbols : symbols_of_kind(SYMBOLS_DEFAULT);
 }
 
 void tui_close(Tui *tui)
@@ -62,14 +72,19 @@ void tui_show(Tui *tui, Canvas *canvas)
     terminal_draw(canvas, &tui->look);
 }
 
-Input tui_read(Tui *tui)
+static Input read_until(Tui *tui, int other_fd)
 {
     Input input = {.key = tui_is_ending(tui) ? PRESS_NOTHING : terminal_take_kept(tui->terminal)};
     if (input.key == PRESS_NOTHING)
-        input = terminal_read(tui->terminal, -1);
+        input = terminal_read(tui->terminal, other_fd);
     if (input.key != PRESS_NOTHING)
         g_clear_pointer(&tui->notice, g_free);
     return input;
+}
+
+Input tui_read(Tui *tui)
+{
+    return read_until(tui, -1);
 }
 
 typedef struct {
@@ -77,6 +92,7 @@ typedef struct {
     void *data;
     atomic_bool cancel;
     int pipe[2]; // the thread closes its end when it is done
+    pthread_t thread;
 } Job;
 
 static void *run_job(void *data)
@@ -102,14 +118,30 @@ static void show_thinking(Tui *tui)
     tui_show(tui, screen);
 }
 
+static bool start_job(Job *job)
+{
+    if (!g_unix_open_pipe(job->pipe, FD_CLOEXEC, NULL))
+        return false;
+    if (start_quiet_thread(&job->thread, run_job, job))
+        return true;
+    close(job->pipe[0]);
+    close(job->pipe[1]);
+    return false;
+}
+
+static void end_job(Job *job)
+{
+    pthread_join(job->thread, NULL);
+    close(job->pipe[0]);
+}
+
 bool tui_work(Tui *tui, Work *work, void *data)
 {
-    Job job = {work, data, tui_is_ending(tui), {-1, -1}};
-    if (!g_unix_open_pipe(job.pipe, FD_CLOEXEC, NULL)) {
+    Job job = {.work = work, .data = data, .cancel = tui_is_ending(tui)};
+    if (!start_job(&job)) {
         work(data, &job.cancel);
         return !job.cancel;
     }
-    GThread *thread = start_quiet_thread(run_job, &job);
     for (int wait = PATIENT_MILLISECONDS; !job.cancel && !finishes_within(&job, wait); wait = 0) {
         show_thinking(tui);
         Key key = terminal_read(tui->terminal, job.pipe[0]).key;
@@ -117,7 +149,18 @@ bool tui_work(Tui *tui, Work *work, void *data)
         if (key != PRESS_ESCAPE)
             terminal_keep(tui->terminal, key);
     }
-    g_thread_join(thread);
-    close(job.pipe[0]);
+    end_job(&job);
     return !job.cancel;
+}
+
+Input tui_read_while(Tui *tui, Idle idle, bool *is_done)
+{
+    Job job = {.work = idle.work, .data = idle.data};
+    if (!idle.work || !start_job(&job))
+        return tui_read(tui);
+    Input input = read_until(tui, job.pipe[0]);
+    *is_done = finishes_within(&job, 0);
+    job.cancel = true;
+    end_job(&job);
+    return input;
 }

@@ -22,12 +22,16 @@ typedef struct {
     Terminal *terminal;
 } Tui;
 
-// Keys come from /dev/tty if standard input is no terminal. Call setlocale() first. NULL if the
-// terminal cannot show a full screen; then text output is the way.
+// False if the terminal cannot show a full screen; then text output is the way.
+bool tui_is_possible(void);
+// Keys come from /dev/tty if standard input is no terminal. Call setlocale() first. May be NULL.
 Tui *tui_open(const Look *look, const WalkOptions *options);
 // If a signal ended the screens, this raises it again and does not return.
 void tui_close(Tui *tui);
 bool tui_is_ending(const Tui *tui);
+
+// Falls back on the usual symbols if the locale cannot show these.
+void tui_use_symbols(Tui *tui, const Symbols *symbols);
 
 // A message above the footer of the next page, until the next key.
 G_GNUC_PRINTF(2, 3) void tui_notify(Tui *tui, const char *format, ...);
@@ -36,6 +40,12 @@ typedef void Work(void *data, const atomic_bool *cancel);
 // Runs the work on another thread and waits. If it takes a while, the footer says so and Esc
 // sets `cancel`. Returns false if it was interrupted.
 bool tui_work(Tui *tui, Work *work, void *data);
+
+// Work to get on with while waiting for a key, which cancels it. `work` may be NULL.
+typedef struct {
+    Work *work;
+    void *data;
+} Idle;
 
 // What follows is for pages and dialogs.
 
@@ -51,5 +61,7 @@ Canvas *screen_canvas(void);
 void tui_show(Tui *tui, Canvas *canvas);
 // Waits for a key. PRESS_NOTHING after a resize, and at once if the program is ending.
 Input tui_read(Tui *tui);
+// The same, but it also returns once the work is done, and then sets `is_done`.
+Input tui_read_while(Tui *tui, Idle idle, bool *is_done);
 
 #endif

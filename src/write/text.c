@@ -4,7 +4,8 @@
 #include "write/words.h"
 
 enum {
-    INDENT = 2
+    INDENT = 2,
+    LARGE_GRID_WIDTH = 160 // in a file, long lines read better than cells of four lines
 };
 
 static Canvas *new_sheet(const TextOptions *options)
@@ -73,8 +74,10 @@ void text_scene(GString *out, const Scene *scene, const TextOptions *options)
         return;
     }
     g_autoptr(Canvas) sheet = new_sheet(options);
+    bool is_roomy = !options->width && scene->position.geometry->size > 9;
     Figure figure = {.scene = scene};
-    GridLayout layout = grid_layout(&figure, look, GRID_COMPACT, sheet->width);
+    GridLayout layout =
+        grid_layout(&figure, look, GRID_COMPACT, is_roomy ? LARGE_GRID_WIDTH : sheet->width);
     g_autoptr(Canvas) grid = grid_draw(&figure, &layout, look);
     canvas_print(grid, look, out);
     legend_add(sheet, INDENT, scene, look);

@@ -1,0 +1,41 @@
+// A walkthrough, --why or --all as text.
+#include "board/gettext.h"
+#include "cli/batch.h"
+#include "cli/modes.h"
+#include "cli/request.h"
+#include "cli/screen.h"
+
+enum {
+    TEXT_BACKLOG = 6
+};
+
+static Ending write_text(const Options *options, Entry *entry, G_GNUC_UNUSED Solver *solver,
+                         GString *out)
+{
+    g_autoptr(Walk) walk = requested_walk(options, entry);
+    if (!walk)
+        return ENDING_NOT_YET;
+    TextOptions how = text_options(options);
+    how.look.notation = entry_notation(entry, options);
+    if (entry->number > 1 && !options->puzzle) {
+        g_autofree char *heading = g_strdup_printf(_("Puzzle %ld"), entry->number);
+        g_string_append_c(out, '\n');
+        text_heading(out, heading, &how);
+    }
+    if (options->mode == MODE_ALL) {
+        g_autoptr(StepList) steps = requested_steps(options, walk);
+        text_available(out, walk, steps, &how);
+    } else if (options->step && options->step <= walk_length(walk)) {
+        text_step(out, walk, options->step - 1, &how);
+    } else {
+        walk_finish(walk, NULL);
+        text_walk(out, walk, &how);
+    }
+    g_string_truncate(out, out->len - 1); // the batch ends the last line
+    return ending_to_report(walk);
+}
+
+ExitStatus run_text(const Options *options, Input *input)
+{
+    return run_batch(options, input, write_text, TEXT_BACKLOG);
+}
