@@ -19,3 +19,4 @@ subdir('unit')
 if have_pictures
   subdir('pictures')
 endif
+subdir('screen')

@@ -69,7 +69,7 @@ static Canvas *take_background(Tui *tui)
     return behind;
 }
 
-static void edit(GString *answer, Input input)
+static void edit(GString *answer, Press input)
 {
     enum {
         CONTROL_U = 'U' & 0x1f
@@ -90,7 +90,7 @@ char *dialog_prompt(Tui *tui, const char *question, const char *initial)
 {
     g_autoptr(Canvas) behind = take_background(tui);
     g_autoptr(GString) answer = g_string_new(initial);
-    for (Input input = {0}; input.key != PRESS_ESCAPE && !tui_is_ending(tui);) {
+    for (Press input = {0}; input.key != PRESS_ESCAPE && !tui_is_ending(tui);) {
         show_question(tui, behind, question, answer->str);
         input = tui_read(tui);
         if (input.key == PRESS_ENTER)

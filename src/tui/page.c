@@ -20,7 +20,7 @@ static int request_for_key(const Page *page, const PageView *view, const Look *l
     return event->digit == NO_DIGIT ? REQUEST_NONE : request_for(page->keys, event->key, true);
 }
 
-static int request_for_click(const Page *page, const PageView *view, const Look *look, Input input,
+static int request_for_click(const Page *page, const PageView *view, const Look *look, Press input,
                              Event *event)
 {
     for (int i = 0; i < view->footer.count; i++) {
@@ -42,7 +42,7 @@ static int request_for_click(const Page *page, const PageView *view, const Look 
 }
 
 // The wheel scrolls what is under it, if that does not fit.
-static bool turn_wheel(Page *page, const PageView *view, Input input)
+static bool turn_wheel(Page *page, const PageView *view, Press input)
 {
     int lines = input.key == PRESS_WHEEL_UP ? -WHEEL_LINES : WHEEL_LINES;
     if (area_has(view->grid, input.x, input.y) && view->layout.height > view->grid.height)
@@ -54,7 +54,7 @@ static bool turn_wheel(Page *page, const PageView *view, Input input)
     return true;
 }
 
-static Event event_of(Page *page, const PageView *view, const Look *look, Input input)
+static Event event_of(Page *page, const PageView *view, const Look *look, Press input)
 {
     Event event = {REQUEST_NONE, input.key, NO_DIGIT, NO_CELL, -1, -1, input.text};
     bool is_wheel = input.key == PRESS_WHEEL_UP || input.key == PRESS_WHEEL_DOWN;

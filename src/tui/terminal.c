@@ -214,7 +214,7 @@ static void suspend(void)
     bracket_pastes(true);
 }
 
-static Input mouse_input(void)
+static Press mouse_input(void)
 {
     static const struct {
         mmask_t button;
@@ -227,13 +227,13 @@ static Input mouse_input(void)
     while (getmouse(&event) == OK) {
         for (size_t i = 0; i < G_N_ELEMENTS(presses); i++) {
             if (event.bstate & presses[i].button)
-                return (Input){.key = presses[i].key, .x = event.x, .y = event.y};
+                return (Press){.key = presses[i].key, .x = event.x, .y = event.y};
         }
     }
-    return (Input){.key = PRESS_NOTHING};
+    return (Press){.key = PRESS_NOTHING};
 }
 
-static Input pasted_input(Terminal *terminal)
+static Press pasted_input(Terminal *terminal)
 {
     g_string_truncate(terminal->pasted, 0);
     timeout(PASTE_MILLISECONDS);
@@ -244,7 +244,7 @@ static Input pasted_input(Terminal *terminal)
             g_string_append_unichar(terminal->pasted, code == '\r' ? '\n' : code);
     }
     nodelay(stdscr, TRUE);
-    return (Input){.key = PRESS_PASTE, .text = terminal->pasted->str};
+    return (Press){.key = PRESS_PASTE, .text = terminal->pasted->str};
 }
 
 static Key function_key(wint_t code)
@@ -286,15 +286,15 @@ static Key character_key(wint_t character)
     }
 }
 
-static Input input_of(Terminal *terminal, int kind, wint_t code)
+static Press input_of(Terminal *terminal, int kind, wint_t code)
 {
     if (kind == OK)
-        return (Input){.key = character_key(code)};
+        return (Press){.key = character_key(code)};
     if (code == KEY_MOUSE)
         return mouse_input();
     if (code == CODE_PASTE_START)
         return pasted_input(terminal);
-    return (Input){.key = function_key(code)};
+    return (Press){.key = function_key(code)};
 }
 
 // Signals are let in only while it waits, so that none slips between the check and the wait.
@@ -307,7 +307,7 @@ static bool wait_for_input(Terminal *terminal, int other_fd, const sigset_t *usu
     return !fds[1].revents;
 }
 
-Input terminal_read(Terminal *terminal, int other_fd)
+Press terminal_read(Terminal *terminal, int other_fd)
 {
     sigset_t usual_mask = block_signals();
     wint_t code = 0;
@@ -320,7 +320,7 @@ Input terminal_read(Terminal *terminal, int other_fd)
     pthread_sigmask(SIG_SETMASK, &usual_mask, NULL);
     if (suspend_wanted)
         suspend();
-    return kind == ERR ? (Input){.key = PRESS_NOTHING} : input_of(terminal, kind, code);
+    return kind == ERR ? (Press){.key = PRESS_NOTHING} : input_of(terminal, kind, code);
 }
 
 void terminal_keep(Terminal *terminal, Key key)

@@ -72,9 +72,9 @@ void tui_show(Tui *tui, Canvas *canvas)
     terminal_draw(canvas, &tui->look);
 }
 
-static Input read_until(Tui *tui, int other_fd)
+static Press read_until(Tui *tui, int other_fd)
 {
-    Input input = {.key = tui_is_ending(tui) ? PRESS_NOTHING : terminal_take_kept(tui->terminal)};
+    Press input = {.key = tui_is_ending(tui) ? PRESS_NOTHING : terminal_take_kept(tui->terminal)};
     if (input.key == PRESS_NOTHING)
         input = terminal_read(tui->terminal, other_fd);
     if (input.key != PRESS_NOTHING)
@@ -82,7 +82,7 @@ static Input read_until(Tui *tui, int other_fd)
     return input;
 }
 
-Input tui_read(Tui *tui)
+Press tui_read(Tui *tui)
 {
     return read_until(tui, -1);
 }
@@ -153,12 +153,12 @@ bool tui_work(Tui *tui, Work *work, void *data)
     return !job.cancel;
 }
 
-Input tui_read_while(Tui *tui, Idle idle, bool *is_done)
+Press tui_read_while(Tui *tui, Idle idle, bool *is_done)
 {
     Job job = {.work = idle.work, .data = idle.data};
     if (!idle.work || !start_job(&job))
         return tui_read(tui);
-    Input input = read_until(tui, job.pipe[0]);
+    Press input = read_until(tui, job.pipe[0]);
     *is_done = finishes_within(&job, 0);
     job.cancel = true;
     end_job(&job);

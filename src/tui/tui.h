@@ -53,15 +53,15 @@ typedef struct {
     Key key;
     int x, y;         // of the mouse
     const char *text; // of a paste; valid until the next read
-} Input;
+} Press;
 
 // Blank, and of the screen's size.
 Canvas *screen_canvas(void);
 // Takes the canvas over.
 void tui_show(Tui *tui, Canvas *canvas);
 // Waits for a key. PRESS_NOTHING after a resize, and at once if the program is ending.
-Input tui_read(Tui *tui);
+Press tui_read(Tui *tui);
 // The same, but it also returns once the work is done, and then sets `is_done`.
-Input tui_read_while(Tui *tui, Idle idle, bool *is_done);
+Press tui_read_while(Tui *tui, Idle idle, bool *is_done);
 
 #endif

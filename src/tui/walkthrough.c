@@ -236,9 +236,6 @@ static void highlight(Walkthrough *through)
     page->stays = true;
 }
 
-static Ending run(Tui *tui, const Puzzle *puzzle, const Route *route, Collection *collection,
-                  bool *has_turned);
-
 // What is still open is explained from here on; what is already settled, from the start.
 static void ask_why(const Replay *replay, int cursor)
 {
@@ -250,7 +247,7 @@ static void ask_why(const Replay *replay, int cursor)
     if (question.digit == NO_DIGIT ? here->values[question.cell] == NO_DIGIT
                                    : position_has(here, question.cell, question.digit))
         position_to_puzzle(here, &puzzle);
-    run(replay->tui, &puzzle, &(Route){.question = &question}, NULL, NULL);
+    walk_through_why(replay->tui, &puzzle, question.cell, question.digit);
 }
 
 static void why(Walkthrough *through)
@@ -414,6 +411,11 @@ static Ending run(Tui *tui, const Puzzle *puzzle, const Route *route, Collection
 void walk_through(Tui *tui, const Puzzle *puzzle, TechniqueSet focus)
 {
     run(tui, puzzle, &(Route){.focus = focus}, NULL, NULL);
+}
+
+void walk_through_why(Tui *tui, const Puzzle *puzzle, int cell, int digit)
+{
+    run(tui, puzzle, &(Route){.question = &(Question){cell, digit}}, NULL, NULL);
 }
 
 // Returns true once the user turns to another puzzle.

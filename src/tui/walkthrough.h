@@ -16,7 +16,10 @@ typedef struct {
 // Explains a puzzle from where it stands, with the session's options. `focus` may be 0.
 void walk_through(Tui *tui, const Puzzle *puzzle, TechniqueSet focus);
 
-// The same for each puzzle that the user turns to. Returns the ending of a faulty puzzle among
+// Only the steps that settle a cell; with a digit other than NO_DIGIT, that candidate.
+void walk_through_why(Tui *tui, const Puzzle *puzzle, int cell, int digit);
+
+// Explains each puzzle that the user turns to. Returns the ending of a faulty puzzle among
 // them, or else ENDING_NOT_YET.
 Ending walk_through_collection(Tui *tui, Collection *collection, const Route *route);
 

@@ -1,0 +1,29 @@
+vterm = dependency('vterm', version: '>=0.1', include_type: 'system', required: false, disabler: true)
+
+screen_harness = static_library(
+  'screen-harness',
+  'screen.c',
+  c_args: '-DTEST_PROGRAM="@0@"'.format(program.full_path()),
+  dependencies: [test_support, vterm],
+  build_by_default: false,
+)
+
+screen_tests = [
+  'terminal',
+]
+
+foreach name : screen_tests
+  test(
+    'screen_' + name,
+    executable(
+      'test_' + name,
+      'test_' + name + '.c',
+      link_with: screen_harness,
+      dependencies: [test_support, vterm, cc.find_library('util', required: false)],
+      build_by_default: false,
+    ),
+    depends: program,
+    suite: 'screen',
+    timeout: 900,
+  )
+endforeach
