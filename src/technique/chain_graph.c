@@ -3,50 +3,44 @@
 #include <string.h>
 
 enum {
-    NO_NODE = 0xffff,
-    NODE_BUCKETS = 512
+    NO_NODE = 0xffff
 };
 
+// Nodes are filed under their digit and first cell: a node can be weakly linked only to those
+// whose first cell is one of its seers.
 typedef struct {
     ChainGraph graph;
     uint16_t candidate_nodes[MAX_CELLS][MAX_SIZE];
-    uint16_t bucket_heads[NODE_BUCKETS], next_in_bucket[MAX_NODES]; // for nodes of several cells
-    int count_by_digit[MAX_SIZE];
-    uint16_t by_digit[MAX_SIZE][MAX_NODES];
+    uint16_t first_filed[MAX_CELLS][MAX_SIZE], next_filed[MAX_NODES];
 } Builder;
-
-static uint16_t new_node(Builder *builder, ChainNode claim, int cell)
-{
-    ChainGraph *graph = &builder->graph;
-    const Geometry *geometry = graph->position->geometry;
-    GraphNode node = {claim, cell, cells_at(geometry, claim.house, claim.places),
-                      graph->position->holders[claim.digit]};
-    FOR_EACH_BIT (place, claim.places)
-        node.seers = cells_and(node.seers, geometry->peers[geometry->cell_at[claim.house][place]]);
-    graph->nodes[graph->node_count] = node;
-    builder->by_digit[claim.digit][builder->count_by_digit[claim.digit]++] =
-        (uint16_t)graph->node_count;
-    return (uint16_t)graph->node_count++;
-}
 
 static uint16_t node_for(Builder *builder, int house, int digit, unsigned places)
 {
-    ChainNode claim = {(uint8_t)house, (uint8_t)digit, (PlaceSet)places};
-    if (is_one_bit(places)) {
-        int cell = builder->graph.position->geometry->cell_at[house][lowest_bit(places)];
-        if (builder->candidate_nodes[cell][digit] == NO_NODE)
-            builder->candidate_nodes[cell][digit] = new_node(builder, claim, cell);
-        return builder->candidate_nodes[cell][digit];
+    ChainGraph *graph = &builder->graph;
+    const Geometry *geometry = graph->position->geometry;
+    int first = geometry->cell_at[house][lowest_bit(places)];
+    bool is_candidate = !without_lowest(places);
+    if (is_candidate && builder->candidate_nodes[first][digit] != NO_NODE)
+        return builder->candidate_nodes[first][digit];
+    CellSet seers = graph->position->holders[digit];
+    FOR_EACH_BIT (place, places)
+        seers = cells_and(seers, geometry->peers[geometry->cell_at[house][place]]);
+    CellSet cells = cells_minus(position_homes(graph->position, house, digit), seers);
+    for (uint16_t id = builder->first_filed[first][digit]; id != NO_NODE;
+         id = builder->next_filed[id]) {
+        if (cells_equal(graph->nodes[id].cells, cells))
+            return id;
     }
-    uint16_t *head = &builder->bucket_heads[(house * MAX_SIZE + digit) % NODE_BUCKETS];
-    for (uint16_t node = *head; node != NO_NODE; node = builder->next_in_bucket[node]) {
-        if (memcmp(&builder->graph.nodes[node].claim, &claim, sizeof claim) == 0)
-            return node;
-    }
-    uint16_t node = new_node(builder, claim, NO_CELL);
-    builder->next_in_bucket[node] = *head;
-    *head = node;
-    return node;
+    uint16_t id = (uint16_t)graph->node_count++;
+    graph->nodes[id] = (GraphNode){{(uint8_t)house, (uint8_t)digit, (PlaceSet)places},
+                                   is_candidate ? first : NO_CELL,
+                                   cells,
+                                   seers};
+    builder->next_filed[id] = builder->first_filed[first][digit];
+    builder->first_filed[first][digit] = id;
+    if (is_candidate)
+        builder->candidate_nodes[first][digit] = id;
+    return id;
 }
 
 // NULL once the graph is full.
@@ -155,10 +149,12 @@ static void add_weak_links(Builder *builder)
         graph->first_weak[id] = count;
         if (count >= MAX_WEAK_LINKS)
             continue;
-        for (int i = 0; i < builder->count_by_digit[digit]; i++) {
-            uint16_t other = builder->by_digit[digit][i];
-            graph->weak[count] = other;
-            count += cells_within(graph->nodes[other].cells, node->seers);
+        FOR_EACH_CELL (seer, node->seers) {
+            for (uint16_t other = builder->first_filed[seer][digit]; other != NO_NODE;
+                 other = builder->next_filed[other]) {
+                graph->weak[count] = other;
+                count += cells_within(graph->nodes[other].cells, node->seers);
+            }
         }
         if (!graph->recipe.within_cells || node->cell == NO_CELL)
             continue;
@@ -189,8 +185,8 @@ const ChainGraph *chain_graph(Search *search, GraphRecipe recipe)
     graph->node_count = graph->hub_count = 0;
     memset(builder->candidate_nodes, 0xff,
            sizeof builder->candidate_nodes[0] * position->geometry->cell_count);
-    memset(builder->bucket_heads, 0xff, sizeof builder->bucket_heads);
-    memset(builder->count_by_digit, 0, sizeof builder->count_by_digit);
+    memset(builder->first_filed, 0xff,
+           sizeof builder->first_filed[0] * position->geometry->cell_count);
     if (recipe.cells)
         add_cell_links(builder, position);
     if (recipe.houses)
