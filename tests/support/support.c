@@ -168,3 +168,12 @@ void assert_finds_none(const char *position, TechniqueId technique)
     if (step_list_length(steps))
         ck_abort_msg("wrongly found: %.1500s", all_words(step_list_at(steps, 0), &start));
 }
+
+void assert_case(const TechniqueCase *example)
+{
+    g_autofree char *words =
+        assert_finds(example->position, example->technique, example->conclusions);
+    assert_contains(words, example->words);
+    if (example->near_miss)
+        assert_finds_none(example->near_miss, example->technique);
+}

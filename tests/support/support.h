@@ -31,6 +31,15 @@ void assert_sound(const Step *step, const Position *position, const Diagnosis *d
 char *assert_finds(const char *position, TechniqueId technique, const char *conclusions);
 void assert_finds_none(const char *position, TechniqueId technique);
 
+typedef struct {
+    TechniqueId technique;
+    const char *position, *conclusions;
+    const char *words;     // a part of its explanation
+    const char *near_miss; // a position much like it, where the technique finds nothing; or NULL
+} TechniqueCase;
+
+void assert_case(const TechniqueCase *example);
+
 #define assert_contains(text, part)                                                                \
     ck_assert_msg(strstr(text, part), "\"%s\" is not in: %s", part, text)
 

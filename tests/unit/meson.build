@@ -1,10 +1,14 @@
 unit_tests = [
+  'basics',
+  'chains',
   'game',
   'coloring',
   'fish',
   'properties',
   'single_digit',
   'saved_state',
+  'verify',
+  'walk',
 ]
 
 foreach name : unit_tests
