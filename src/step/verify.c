@@ -63,7 +63,8 @@ static Ways ways_to_escape(const Step *step, const World *world)
     return ways;
 }
 
-static bool can_meet_truths(const Geometry *geometry, const Step *step, World *world)
+// Takes every choice that is forced. Returns the tightest requirement then left, if any.
+static Ways take_forced_choices(const Geometry *geometry, const Step *step, World *world)
 {
     for (;;) {
         Ways tightest = ways_to_escape(step, world);
@@ -72,10 +73,46 @@ static bool can_meet_truths(const Geometry *geometry, const Step *step, World *w
             if (!ways.is_met && (tightest.is_met || ways.count < tightest.count))
                 tightest = ways;
         }
-        if (tightest.is_met)
-            return true;
-        if (tightest.count == 0)
-            return false;
+        if (tightest.is_met || tightest.count != 1)
+            return tightest;
+        choose(geometry, world, tightest.first);
+    }
+}
+
+// Forbids each option of a truth that fails as soon as it is chosen. Without this look ahead,
+// the search over a net of hundreds of truths would take for ever. Returns true if any did.
+static bool forbid_dead_ends(const Geometry *geometry, const Step *step, World *world)
+{
+    DigitSet tried[MAX_CELLS] = {0};
+    bool has_forbidden = false;
+    for (int i = 0; i < step->truth_count; i++) {
+        for (int option = 0; option < geometry->size; option++) {
+            Candidate candidate = truth_candidate(geometry, step->truths[i], option);
+            int cell = candidate_cell(candidate);
+            if (!has_bit(world->possible[cell] & ~tried[cell], candidate_digit(candidate)) ||
+                cells_has(world->chosen, cell))
+                continue;
+            tried[cell] |= bit(candidate_digit(candidate));
+            World next = *world;
+            choose(geometry, &next, candidate);
+            Ways tightest = take_forced_choices(geometry, step, &next);
+            if (!tightest.is_met && tightest.count == 0) {
+                forbid(world, candidate);
+                has_forbidden = true;
+            }
+        }
+    }
+    return has_forbidden;
+}
+
+static bool can_meet_truths(const Geometry *geometry, const Step *step, World *world)
+{
+    for (;;) {
+        Ways tightest = take_forced_choices(geometry, step, world);
+        if (tightest.is_met || tightest.count == 0)
+            return tightest.is_met;
+        if (forbid_dead_ends(geometry, step, world))
+            continue;
         World next = *world;
         choose(geometry, &next, tightest.first);
         if (can_meet_truths(geometry, step, &next))

@@ -15,7 +15,9 @@ enum {
 static void assert_all_sound(const Walk *walk, const Position *position)
 {
     g_autoptr(StepList) steps = step_list_new();
-    const StepQuery query = {.techniques = ALL_TECHNIQUES,
+    // A large grid has hundreds of nested nets at a time; those of its solve are still checked.
+    TechniqueSet left_out = position->geometry->size > 9 ? technique_bit(NESTED_NET) : 0;
+    const StepQuery query = {.techniques = ALL_TECHNIQUES & ~left_out,
                              .unique = unique_definition(&walk->diagnosis)};
     solver_list(walk->solver, position, &query, steps);
     for (int i = 0; i < step_list_length(steps); i++)

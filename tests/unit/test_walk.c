@@ -85,8 +85,8 @@ START_TEST(each_way_of_stopping_has_its_message)
     assert_ending(&puzzle, &every_step, ENDING_NO_SOLUTION, "Row 1 has 2 twice, in r1c1 and r1c3.");
     puzzle_give(&puzzle, 0, 4);
     assert_ending(&puzzle, &every_step, ENDING_NO_SOLUTION, "r1c1");
-    Puzzle bare = puzzle_from(".12.3....4......");
-    assert_ending(&bare, &every_step, ENDING_NO_SOLUTION, "no solution");
+    Puzzle bare = puzzle_from(".12.3...4.......");
+    assert_ending(&bare, &every_step, ENDING_NO_SOLUTION, "No candidate is left in r1c1.");
 }
 END_TEST
 
