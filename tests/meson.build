@@ -16,6 +16,8 @@ test_support = declare_dependency(
 )
 
 subdir('unit')
+subdir('api')
+subdir('cli')
 if have_pictures
   subdir('pictures')
 endif

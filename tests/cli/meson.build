@@ -1,0 +1,30 @@
+cli_tests = [
+  'json',
+  'manual',
+  'streams',
+  'usage',
+]
+
+command_library = static_library(
+  'test-command',
+  'command.c',
+  dependencies: test_support,
+  build_by_default: false,
+)
+
+foreach name : cli_tests
+  test(
+    'cli-' + name,
+    executable(
+      'test_' + name,
+      'test_' + name + '.c',
+      dependencies: test_support,
+      link_with: command_library,
+      build_by_default: false,
+    ),
+    env: {'PROGRAM_FOLDER': meson.project_build_root(), 'SOURCE_FOLDER': meson.project_source_root()},
+    depends: program,
+    suite: 'cli',
+    timeout: 900,
+  )
+endforeach
