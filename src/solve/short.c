@@ -5,7 +5,8 @@
 
 typedef struct {
     Walk *walk;
-    int rating; // of the puzzle
+    Solver *solver; // the ordinary walk's, whose tables are already allocated
+    int rating;     // of the puzzle
     StepQuery singles, deductions, forcing;
 } Shortcut;
 
@@ -39,7 +40,7 @@ static int openness_after(const Shortcut *shortcut, const Step *step)
     Position position = shortcut->walk->latest;
     do {
         step_apply(step, &position);
-    } while ((step = solver_easiest(shortcut->walk->solver, &position, &shortcut->singles)));
+    } while ((step = solver_easiest(shortcut->solver, &position, &shortcut->singles)));
     return openness(&position);
 }
 
@@ -62,14 +63,14 @@ static const Step *most_opening(const Shortcut *shortcut, const StepList *steps)
 static bool take_next(const Shortcut *shortcut)
 {
     Walk *walk = shortcut->walk;
-    const Step *step = solver_easiest(walk->solver, &walk->latest, &shortcut->singles);
+    const Step *step = solver_easiest(shortcut->solver, &walk->latest, &shortcut->singles);
     if (step)
         return walk_take(walk, step);
     g_autoptr(StepList) steps = step_list_new();
-    solver_list(walk->solver, &walk->latest, &shortcut->deductions, steps);
+    solver_list(shortcut->solver, &walk->latest, &shortcut->deductions, steps);
     step = most_opening(shortcut, steps);
     if (!step)
-        step = solver_easiest(walk->solver, &walk->latest, &shortcut->forcing);
+        step = solver_easiest(shortcut->solver, &walk->latest, &shortcut->forcing);
     return step && walk_take(walk, step);
 }
 
@@ -82,7 +83,7 @@ static Walk *walk_greedily(const Walk *ordinary, const atomic_bool *cancel)
     g_autoptr(Walk) walk = walk_new_like(ordinary);
     const StepQuery query = {0, unique_definition(&walk->diagnosis),
                              MAX(grade->rating, techniques[grade->hardest].rating), cancel};
-    Shortcut shortcut = {walk, grade->rating, query, query, query};
+    Shortcut shortcut = {walk, ordinary->solver, grade->rating, query, query, query};
     shortcut.singles.techniques = allowed & singles;
     shortcut.deductions.techniques = allowed & ~singles & ~forcing;
     shortcut.forcing.techniques = grade->used & forcing ? allowed & forcing : 0;
