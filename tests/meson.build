@@ -15,6 +15,7 @@ test_support = declare_dependency(
   dependencies: [front, check],
 )
 
+subdir('fuzz')
 subdir('unit')
 subdir('api')
 subdir('cli')

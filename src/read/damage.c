@@ -3,10 +3,13 @@
 
 #include "board/gettext.h"
 
+#include <string.h>
+
 enum {
     SMALL_SIZE = 4,
     FEWEST_ROWS = 3,     // fewer lines of figures may be titles
     SHORTEST_ORPHAN = 9, // and so may a shorter line on its own
+    SHORTEST_SPACED = 60,
     MOST_STRAYS = 2,
 };
 
@@ -96,6 +99,12 @@ static Match find_orphan(Scan *scan, Reading *reading)
     Row row;
     next_row(scan, &(Layout){.size = MAX_SIZE}, 0, 0, WAIT, &row);
     int symbols = row.count - row.blanks;
+    const Line *line = row.line;
+    if (symbols > MAX_SIZE && line->length >= SHORTEST_SPACED && strstr(line->text, "  ") &&
+        !line->text[strspn(line->text, "123456789 ")]) { // its blanks were spaces
+        reading->end = 1;
+        return report_cell_count(line, line->length, reading);
+    }
     if (row.count < SHORTEST_ORPHAN || row.strays > row.count / MAX_SIZE || !symbols ||
         row.blanks * 5 < row.count * 2 || (row.blank != '.' && row.blank != '0') ||
         (row.blank == '0' && row.count < MAX_SIZE - 1))

@@ -60,12 +60,26 @@ static void drop_labels(const Charset *charset, Table *table)
     }
 }
 
-// Returns false where only the columns with digits are known to be the grid's.
+// Where three evenly spaced cells would stand between each pair of bars.
+static uint64_t columns_between(uint64_t bars)
+{
+    uint64_t columns = 0;
+    for (; bars & (bars - 1); bars &= bars - 1) {
+        int start = __builtin_ctzll(bars) + 1;
+        int room = __builtin_ctzll(bars & (bars - 1)) - start;
+        int pitch = (room + 1) / 3;
+        for (int cell = 0; cell < 3; cell++)
+            columns |= column_bit(start + (room - 2 * pitch) / 2 + cell * pitch);
+    }
+    return columns;
+}
+
+// Returns false if the columns are not evenly spaced; then just the grid's own are kept.
 static bool close_up_characters(Table *table)
 {
     uint64_t used = table_filled_columns(table);
     int first = __builtin_ctzll(used);
-    for (int pitch = 4; pitch > 0 && !table->has_bars; pitch--) {
+    for (int pitch = 4; pitch > 0 && !table->bars; pitch--) {
         uint64_t columns = 0;
         for (int column = first % pitch; column < TABLE_COLUMNS; column += pitch)
             columns |= column_bit(column);
@@ -74,7 +88,8 @@ static bool close_up_characters(Table *table)
             return true;
         }
     }
-    table_keep_columns(table, used);
+    uint64_t framed = columns_between(table->bars);
+    table_keep_columns(table, used & ~framed ? used : framed);
     return false;
 }
 
@@ -217,15 +232,32 @@ static void cut_at_gap(Sheet *sheet, int rows)
     measure(sheet);
 }
 
+// Bare lines are strays if the other lines make one grid without them.
+static void drop_stray_lines(Sheet *sheet)
+{
+    Table *table = &sheet->table;
+    int count = 0;
+    for (int i = 0; i < table->count; i++)
+        count += table->rows[i].width > 0;
+    if (sheet->is_trimmed || count != sheet->width || !geometry_for_size(count))
+        return;
+    for (int from = 0, to = 0; to < count; from++) {
+        if (table->rows[from].width)
+            table->rows[to++] = table->rows[from];
+    }
+    table->count = count;
+    measure(sheet);
+}
+
 static Match read_delimited(Scan *scan, Sheet *sheet, Reading *reading)
 {
     drop_labels(&scan->charset, &sheet->table);
     if (!table_filled_columns(&sheet->table))
         return NO_MATCH;
     measure(sheet);
-    cut_at_gap(sheet, sheet->is_trimmed || sheet->table.delimiter == '\t'
-                          ? sheet->right - sheet->left
-                          : 1);
+    drop_stray_lines(sheet);
+    bool has_bare_rows = sheet->is_trimmed || sheet->table.delimiter == '\t';
+    cut_at_gap(sheet, has_bare_rows ? sheet->right - sheet->left : 1);
     if (sheet->filled_rows < 2 || sheet->right - sheet->left < 1)
         return NO_MATCH;
     const TableRow *odd = odd_row(sheet);
@@ -245,7 +277,7 @@ static Match read_aligned(const Scan *scan, Sheet *sheet, Reading *reading)
     measure(sheet);
     cut_at_gap(sheet, MAX(sheet->right - sheet->left, 1));
     sheet->is_trimmed = is_evenly_spaced;
-    sheet->width = sheet->right + 1;
+    sheet->width = MAX(sheet->width, sheet->right + 1);
     int digits = 0;
     for (int i = 0; i < sheet->table.count; i++)
         digits += count_bits(sheet->table.rows[i].filled);

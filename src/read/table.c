@@ -28,7 +28,7 @@ static bool split_characters(Table *table, TableRow *row)
         return false;
     row->width = row->line->length;
     for (int column = 0; column < row->width; column++) {
-        table->has_bars |= text[column] == '|';
+        table->bars |= text[column] == '|' ? column_bit(column) : 0;
         if (g_ascii_isdigit(text[column])) {
             row->filled |= column_bit(column);
             set_field(row, column, text + column, 1);
@@ -72,7 +72,8 @@ static bool split_fields(const Charset *charset, Table *table, TableRow *row)
         const char *last = strrchr(at, '|');
         stop = last && !last[1 + strspn(last + 1, " ")] ? last : stop;
     }
-    while (row->line->length && at <= stop && row->width < TABLE_COLUMNS) {
+    bool is_bare = !row->line->text[strspn(row->line->text, " ")];
+    while (!is_bare && at <= stop && row->width < TABLE_COLUMNS) {
         const char *end = MIN(strchrnul(at, table->delimiter), stop);
         add_field(charset, at, end, table, row);
         at = end + 1;
@@ -80,7 +81,10 @@ static bool split_fields(const Charset *charset, Table *table, TableRow *row)
     int first = row->filled | row->worded ? __builtin_ctzll(row->filled | row->worded) : 0;
     bool is_long_figure = count_bits(row->filled) == 1 && row->fields[first].length > 2;
     bool is_title = first < SMALLEST_SIZE && (is_long_figure || (row->worded & column_bit(first)));
-    return !is_title || skip_label(charset, row->line->text, table->count);
+    if (table->delimiter == '|' && row->width && row->width < SMALLEST_SIZE)
+        return false; // these bars part blocks, not cells
+    return !is_title || count_bits(row->filled) > 1 ||
+           skip_label(charset, row->line->text, table->count);
 }
 
 void table_gather(Scan *scan, char delimiter, Table *table)
@@ -88,7 +92,7 @@ void table_gather(Scan *scan, char delimiter, Table *table)
     const Charset *charset = &scan->charset;
     table->delimiter = delimiter;
     table->count = table->written_blanks = 0;
-    table->has_bars = false;
+    table->bars = 0;
     int needed = SMALLEST_SIZE;
     for (int index = 0; table->count < TABLE_ROWS; index++) {
         const Line *line = scan_peek(scan, index, table->count < needed ? WAIT : GLANCE);

@@ -25,7 +25,7 @@ typedef struct {
     TableRow rows[TABLE_ROWS];
     int count;
     int written_blanks;
-    bool has_bars;
+    uint64_t bars; // in columns of single characters
 } Table;
 
 // Takes lines from the start of the window for as long as they could be rows.

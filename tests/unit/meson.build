@@ -7,6 +7,7 @@ unit_tests = [
   'names',
   'properties',
   'trim',
+  'reader',
   'single_digit',
   'saved_state',
   'verify',

@@ -1,0 +1,317 @@
+// The sample files, the ways that people type a grid, damage, options and limits.
+#include "read/reader.h"
+#include "read/safe_text.h"
+#include "read/save.h"
+#include "support/support.h"
+
+#include <jansson.h>
+#include <unistd.h>
+
+#define SAMPLES TEST_FIXTURES "/inputs/"
+#define OTHER ".6....81...4..........8.2........14..8.2.3.6.......3.8...1....2.2.6385..1.9.5.6.."
+#define SOLVED "462175389839426175751983624523817496148659732697234518286741953975362841314598267"
+#define FOUR "..34........24.."
+#define ONE FIGURE_PUZZLE "\n"
+#define BOTH ONE OTHER "\n"
+
+// A line for each result: the filled cells, or "LINE: message".
+static char *results_of(const char *text, size_t length, const ReadOptions *options)
+{
+    g_autoptr(Reader) reader = reader_from_text(text, length, options);
+    GString *results = g_string_new(NULL);
+    Puzzle puzzle;
+    ReadReport report;
+    for (ReadStatus status = READ_END;
+         (status = reader_next(reader, &puzzle, &report)) != READ_END;) {
+        char line[PUZZLE_LINE_BYTES];
+        if (status == READ_PUZZLE && save_line(&puzzle, NULL, line))
+            g_string_append_printf(results, "%s\n", line);
+        else
+            g_string_append_printf(results, "line %ld: %s\n", report.line, report.message);
+    }
+    return g_string_free(results, FALSE);
+}
+
+static void assert_reads(const char *text, ReadOptions options, const char *pattern)
+{
+    g_autofree char *results = results_of(text, strlen(text), &options);
+    int extra_lines = 0;
+    for (const char *at = results; *at; at++)
+        extra_lines += *at == '\n';
+    for (const char *at = pattern; *at; at++)
+        extra_lines -= *at == '\n';
+    ck_assert_msg(g_pattern_match_simple(pattern, results) && !extra_lines, "%.900s\ngave\n%s",
+                  text, results);
+}
+
+static void assert_field(json_t *expected, const char *key, const char *actual)
+{
+    if (json_object_get(expected, key))
+        ck_assert_str_eq(actual, json_string_value(json_object_get(expected, key)));
+}
+
+static void assert_puzzle_is(Puzzle *puzzle, json_t *expected)
+{
+    Position position;
+    position_start(&position, puzzle);
+    g_autoptr(GString) marks = g_string_new(NULL);
+    for (int cell = 0; cell < puzzle->geometry->cell_count; cell++) {
+        g_string_append(marks, position.candidates[cell] ? " " : " -");
+        FOR_EACH_BIT (digit, position.candidates[cell])
+            g_string_append_c(marks, '1' + digit);
+    }
+    assert_field(expected, "candidates", marks->str + 1);
+    char line[PUZZLE_LINE_BYTES];
+    save_line(puzzle, NULL, line);
+    assert_field(expected, "values", line);
+    puzzle_restart(puzzle);
+    save_line(puzzle, NULL, line);
+    assert_field(expected, "givens", line);
+}
+
+static void assert_sample(const char *name, json_t *expected)
+{
+    g_autofree char *path = g_strconcat(SAMPLES, name, NULL);
+    g_autofree char *text = NULL;
+    size_t length = 0;
+    ck_assert(g_file_get_contents(path, &text, &length, NULL));
+    size_t i = 0;
+    json_t *item = NULL;
+    g_autofree char *results = results_of(text, length, &(ReadOptions){0});
+    bool is_named = !json_object_get(expected, "refusal");
+    json_array_foreach(json_object_get(expected, "refusal"), i, item) is_named |=
+        strstr(results, json_string_value(item)) != NULL;
+    ck_assert_msg(is_named, "%s gave %s", name, results);
+    g_autoptr(Reader) reader = reader_from_text(text, length, &(ReadOptions){0});
+    Puzzle puzzle;
+    ReadReport report;
+    json_array_foreach(json_object_get(expected, "puzzles"), i, item)
+    {
+        ck_assert_msg(reader_next(reader, &puzzle, &report) == READ_PUZZLE, "%s", name);
+        assert_puzzle_is(&puzzle, item);
+    }
+    ck_assert((reader_next(reader, &puzzle, &report) == READ_END) ==
+              !json_object_get(expected, "refusal"));
+}
+
+START_TEST(samples_read_as_expected)
+{
+    json_t *samples = json_load_file(SAMPLES "expected.json", 0, NULL);
+    ck_assert_uint_gt(json_object_size(samples), 0);
+    const char *name = NULL;
+    json_t *expected = NULL;
+    json_object_foreach(samples, name, expected) assert_sample(name, expected);
+    json_decref(samples);
+}
+END_TEST
+
+// In `row`, ? is the next cell, # the row's number and @ its letter.
+static const struct {
+    const char *before, *row, *blank, *after;
+} layouts[] = {
+    {"  1 2 3 4 5 6 7 8 9\n", "@ ? ? ? ? ? ? ? ? ?\n", ".", ""},
+    {"    A B C   D E F   G H I\n", "# | ? ? ? | ? ? ? | ? ? ? | #\n", "*", ""},
+    {"", "Row #: ?????????\r", "0", ""},
+    {"123456789\n", "?????????\n", ".", ""},
+    {"14.3.2021\n", "?????????\n", ".", "2021-03-14\nRating 2.8\n"},
+    {"1234\n", "?????????  No. #\n", ".", "1.2/1.2/1.2\n"},
+    {"Daily\n---------\n", "?????????\n", "-", ""},
+    {"", "??? ??? ???\n\n", "x", ""},
+    {"[code]", "|???|???|???|\n", ".", "[/code]"},
+    {"| | | | | | | | | |\n|-|-|-|-|-|-|-|-|-|\n", "|?|?|?|?|?|?|?|?|?|\n", " ", ""},
+    {"{\"id\": 12, \"puzzle\": [", "[?, ?, ?, ?, ?, ?, ?, ?, ?], ", "0", "]}"},
+    {"grid = [", "[?, ?, ?, ?, ?, ?, ?, ?, ?],\n", "None", "]"},
+    {"[\n", "[\n?,\n?,\n?,\n?,\n?,\n?,\n?,\n?,\n?\n],\n", "0", "]"},
+    {"", "????????? ", ".", "2.8"},
+    {"", "?,?,?,?,?,?,?,?,?,", "", ""},
+    {"", "\"?\",\"?\",\"?\",\"?\",\"?\",\"?\",\"?\",\"?\",\"?\"\n", "", ""},
+    {"", "?;?;?;?;?;?;?;?;?;\n", "", ""},
+    {"", "?,?,?,?,?,?,?,?,?\n\n", "", ""},
+    {"Puzzle 12,,,,,,,,,,\n,,,,,,,,,,\n", ",?,?,?,?,?,?,?,?,?,\n", "", ",,,,,,,,,,\n"},
+    {",A,B,C,D,E,F,G,H,I\n", "#,?,?,?,?,?,?,?,?,?\n", "", ""},
+    {"", "?????????\n", " ", ""},
+    {"", "| ? ? ? | ? ? ? | ? ? ? |\n", " ", ""},
+};
+
+static void append_rows(GString *text, const char *cells, const char *row, const char *blank)
+{
+    for (int number = 0; *cells; number++) {
+        for (const char *at = row; *at; at++) {
+            if (*at == '?' && *cells++ == '.')
+                g_string_append(text, blank);
+            else if (*at == '#' || *at == '@')
+                g_string_append_c(text, (*at == '#' ? '1' : 'A') + number);
+            else
+                g_string_append_c(text, *at == '?' ? cells[-1] : *at);
+        }
+    }
+}
+
+START_TEST(layouts_give_the_same_puzzle)
+{
+    g_autoptr(GString) text = g_string_new(layouts[_i].before);
+    append_rows(text, FIGURE_PUZZLE, layouts[_i].row, layouts[_i].blank);
+    assert_reads(g_string_append(text, layouts[_i].after)->str, (ReadOptions){0}, ONE);
+}
+END_TEST
+
+// The first grid may lack its first row, or have one too many.
+static const struct {
+    const char *first, *row, *blank, *between, *results;
+} pairs[] = {
+    {FIGURE_PUZZLE, "?????????\n", ".", "", BOTH},
+    {FIGURE_PUZZLE, "?,?,?,?,?,?,?,?,?\n", "", ",,,,,,,,\n", BOTH},
+    {FIGURE_PUZZLE, "?\t?\t?\t?\t?\t?\t?\t?\t?\n", "", "\n", BOTH},
+    {&FIGURE_PUZZLE[9], "?????????\n", ".", "\n", "line 1: * 8 rows*\n" OTHER "\n"},
+    {&FIGURE_PUZZLE[9], "?????????\n", "0", "Grid 02\n", "line 1: * 8 rows*\n" OTHER "\n"},
+    {&FIGURE_PUZZLE[9], "?????????\n", ".", "", "line 1: * 17 rows*\n"},
+    {FIGURE_PUZZLE "..3......", "?????????\n", ".", "\n", "line 1: * 10 rows*\n" OTHER "\n"},
+};
+
+START_TEST(grids_keep_to_their_own_rows)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    append_rows(text, pairs[_i].first, pairs[_i].row, pairs[_i].blank);
+    append_rows(g_string_append(text, pairs[_i].between), OTHER, pairs[_i].row, pairs[_i].blank);
+    assert_reads(text->str, (ReadOptions){0}, pairs[_i].results);
+}
+END_TEST
+
+static const struct {
+    const char *text, *results;
+} texts[] = {
+    {FIGURE_PUZZLE " 2.8 Hard claiming\n" FOUR " 1.0 Easy full-house", ONE FOUR "\n"},
+    {ONE SOLVED "\n" OTHER, BOTH},
+    {"[\"" FIGURE_PUZZLE "\",\"" OTHER "\"]", BOTH},
+    {ONE FIGURE_PUZZLE "1\n..217.3...3.\n" OTHER,
+     ONE "line 2: * 82 cells*\nline 3: * 12 cells*\n" OTHER "\n"},
+    {&(FIGURE_PUZZLE "," SOLVED)[1], "line 1: * 80 cells*\n"},
+    {":0000:x:" FIGURE_PUZZLE ":54::", "line 1: \"54\" is not an erased*\n"},
+    {",,3,4\n,,,\n1,,\n2,4,,\n", "line 3: * 3 cells, not 4*\n"},
+};
+
+START_TEST(lines_are_read_or_reported)
+{
+    assert_reads(texts[_i].text, (ReadOptions){0}, texts[_i].results);
+}
+END_TEST
+
+START_TEST(blocks_come_from_borders_or_the_option)
+{
+    const char *text = "2.|..|..\n..|..|..\n..|..|..\n..|1.|..\n..|..|..\n..|..|.5\n";
+    ck_assert_ptr_eq(puzzle_from(text).geometry, geometry_for_box(3, 2));
+    assert_reads(text, (ReadOptions){.box = geometry_for_box(3, 3)}, "line 1: *--box 3x3*\n");
+}
+END_TEST
+
+START_TEST(encodings_are_named_not_guessed)
+{
+    size_t length = 0;
+    g_autofree char *text = g_convert(ONE, -1, "UTF-16", "UTF-8", NULL, &length, NULL);
+    g_autofree char *named = results_of(text, length, &(ReadOptions){.encoding = "UTF-16"});
+    ck_assert_str_eq(named, ONE);
+    assert_reads(ONE, (ReadOptions){.encoding = "none"}, "*no encoding called*\n");
+}
+END_TEST
+
+START_TEST(a_line_past_the_limit_is_refused)
+{
+    g_autofree char *text = g_strnfill(READ_LINE_LIMIT + 1, '1');
+    assert_reads(text, (ReadOptions){0}, "line 1: *longer than the limit*\n");
+}
+END_TEST
+
+START_TEST(an_open_pipe_gives_what_it_has)
+{
+    const char *text = (const char *[]){ONE, FOUR "\n", "..34\n....\n....\n24..\n"}[_i];
+    int ends[2];
+    ck_assert_int_eq(pipe(ends), 0);
+    ck_assert_int_gt(write(ends[1], text, strlen(text)), 0);
+    g_autoptr(Reader) reader = reader_from_fd(ends[0], &(ReadOptions){0});
+    Puzzle puzzle;
+    ReadReport report;
+    ck_assert_int_eq(reader_next(reader, &puzzle, &report), READ_PUZZLE);
+    close(ends[0]);
+    close(ends[1]);
+}
+END_TEST
+
+START_TEST(titles_are_kept_and_made_safe)
+{
+    Puzzle above = puzzle_from("第１２問\x1b[2J\n" ONE);
+    ck_assert_ptr_null(strchr(above.title, '\x1b'));
+    Puzzle beside = puzzle_from(FIGURE_PUZZLE " # Monday\x07\n");
+    ck_assert_str_eq(beside.title, "Monday\uFFFD");
+    g_autofree char *safe = safe_text("a\tb\xff\xc2\x9b問");
+    ck_assert_str_eq(safe, "a b\uFFFD\uFFFD問");
+}
+END_TEST
+
+// A valid grid with about half its cells given, a few entered, and a few candidates erased.
+static Puzzle random_position(const Geometry *geometry, Random *random)
+{
+    int digits[MAX_SIZE];
+    random_order(random, digits, geometry->size);
+    Puzzle puzzle;
+    puzzle_clear(&puzzle, geometry);
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        int row = cell_row(geometry, cell);
+        int shift = row * geometry->box_columns + row / geometry->box_rows;
+        int digit = digits[(shift + cell) % geometry->size];
+        int fate = random_below(random, 10);
+        if (fate < 4 || (row == 0 && cell))
+            puzzle_give(&puzzle, cell, digit);
+        else if (fate == 4)
+            puzzle.values[cell] = (int16_t)digit;
+        else if (fate == 5)
+            puzzle.erased[cell] = bit(random_below(random, geometry->size)) & ~bit(digit);
+    }
+    return puzzle;
+}
+
+static void assert_reads_back(const Puzzle *puzzle, SaveForm form, const Symbols *symbols)
+{
+    g_autofree char *text = save_puzzle(puzzle, form, symbols);
+    const ReadOptions options = {.box = form == SAVE_CANDIDATE_GRID ? NULL : puzzle->geometry,
+                                 .symbols = symbols};
+    g_autoptr(Reader) reader = reader_from_text(text, strlen(text), &options);
+    Puzzle again;
+    ReadReport report;
+    ck_assert_msg(reader_next(reader, &again, &report) == READ_PUZZLE, "%s\n%.900s", report.message,
+                  text);
+    ck_assert_ptr_eq(again.geometry, puzzle->geometry);
+    g_autofree char *second = save_puzzle(&again, form, symbols);
+    ck_assert_msg(strcmp(text, second) == 0, "%.900s\nbecame\n%.900s", text, second);
+}
+
+START_TEST(saved_positions_read_back)
+{
+    static const char *const names[] = {"digits", "letters", "hex", "shapes", "あいうえおかきくけ"};
+    const Geometry *geometry = geometry_for_box(2 + _i / 3, 2 + _i % 3);
+    Random random = {_i};
+    for (int n = 0; n < 40; n++) {
+        Symbols symbols;
+        ck_assert_ptr_null(symbols_parse(names[n % (geometry->size == 9 ? 5 : 4)], &symbols));
+        Puzzle puzzle = random_position(geometry, &random);
+        for (SaveForm form = SAVE_LINE; form <= SAVE_CANDIDATE_GRID; form++)
+            assert_reads_back(&puzzle, form, &symbols);
+    }
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = NULL;
+    TCase *cases = new_suite("reader", &suite);
+    tcase_add_test(cases, samples_read_as_expected);
+    tcase_add_loop_test(cases, layouts_give_the_same_puzzle, 0, G_N_ELEMENTS(layouts));
+    tcase_add_loop_test(cases, grids_keep_to_their_own_rows, 0, G_N_ELEMENTS(pairs));
+    tcase_add_loop_test(cases, lines_are_read_or_reported, 0, G_N_ELEMENTS(texts));
+    tcase_add_test(cases, blocks_come_from_borders_or_the_option);
+    tcase_add_test(cases, encodings_are_named_not_guessed);
+    tcase_add_test(cases, a_line_past_the_limit_is_refused);
+    tcase_add_loop_test(cases, an_open_pipe_gives_what_it_has, 0, 3);
+    tcase_add_test(cases, titles_are_kept_and_made_safe);
+    tcase_add_loop_test(cases, saved_positions_read_back, 0, 9);
+    return suite;
+}
