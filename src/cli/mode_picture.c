@@ -51,9 +51,7 @@ ExitStatus run_picture(const Options *options, Input *input)
                                        ? handout_of_walk(walk, &notation)
                                        : figure_of_walk(walk, options, &notation);
     ExitStatus written = draw_document(options, document);
-    ExitStatus ending = report_ending(
-        input_name(input), entry.report.line,
-        walk->diagnosis.solutions == SOLUTIONS_SEVERAL ? ENDING_SEVERAL : walk->ending);
+    ExitStatus ending = report_ending(input_name(input), entry.report.line, ending_to_report(walk));
     if (!input_is_typed(input) && input_read(input, &entry))
         report_at(input_name(input), 0,
                   _("only the first puzzle is drawn; choose another with --puzzle N"));

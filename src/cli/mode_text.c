@@ -1,5 +1,4 @@
 // A walkthrough, --why or --all as text.
-#include "board/gettext.h"
 #include "cli/batch.h"
 #include "cli/modes.h"
 #include "cli/request.h"
@@ -17,11 +16,7 @@ static Ending write_text(const Options *options, Entry *entry, G_GNUC_UNUSED Sol
         return ENDING_NOT_YET;
     TextOptions how = text_options(options);
     how.look.notation = entry_notation(entry, options);
-    if (entry->number > 1 && !options->puzzle) {
-        g_autofree char *heading = g_strdup_printf(_("Puzzle %ld"), entry->number);
-        g_string_append_c(out, '\n');
-        text_heading(out, heading, &how);
-    }
+    head_later_puzzle(out, entry, options, &how);
     if (options->mode == MODE_ALL) {
         g_autoptr(StepList) steps = requested_steps(options, walk);
         text_available(out, walk, steps, &how);

@@ -20,6 +20,11 @@ static Runner *const runners[MODE_COUNT][FORMAT_COUNT] = {
     [MODE_ALL][FORMAT_TEXT] = run_text,
     [MODE_ALL][FORMAT_SCREEN] = run_screen,
 
+    [MODE_HINT][FORMAT_TEXT] = run_hint,
+    [MODE_HINT][FORMAT_JSON] = run_hint,
+
+    [MODE_PLAY][FORMAT_SCREEN] = run_play,
+
     [MODE_RATE][FORMAT_TEXT] = run_rate,
     [MODE_RATE][FORMAT_JSON] = run_rate,
 

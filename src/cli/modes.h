@@ -21,6 +21,8 @@ Runner run_generate;
 Runner run_json;
 Runner run_text;
 Runner run_screen;
+Runner run_hint;
 Runner run_picture;
+Runner run_play;
 
 #endif

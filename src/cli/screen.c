@@ -43,3 +43,13 @@ Tui *open_screen(const Options *options)
             _("this terminal cannot show a full screen; check TERM, or use --format text"));
     return tui;
 }
+
+void head_later_puzzle(GString *out, const Entry *entry, const Options *options,
+                       const TextOptions *how)
+{
+    if (entry->number > 1 && !options->puzzle) {
+        g_autofree char *heading = g_strdup_printf(_("Puzzle %ld"), entry->number);
+        g_string_append_c(out, '\n');
+        text_heading(out, heading, how);
+    }
+}

@@ -2,11 +2,14 @@
 #ifndef NUMPRE_CLI_SCREEN_H
 #define NUMPRE_CLI_SCREEN_H
 
-#include "cli/options.h"
+#include "cli/input.h"
 #include "tui/tui.h"
 #include "write/text.h"
 
 TextOptions text_options(const Options *options);
+// A heading for each puzzle of a collection after the first.
+void head_later_puzzle(GString *out, const Entry *entry, const Options *options,
+                       const TextOptions *how);
 // Reports why, and returns NULL, if the terminal will not do.
 Tui *open_screen(const Options *options);
 

@@ -1,8 +1,9 @@
 // Choosing a game: one that was saved, or a new one made to order.
 #include "board/gettext.h"
 #include "generate/generate.h"
-#include "tui/dialog.h"
 #include "tui/play.h"
+#include "tui/start_menu.h"
+#include "tui/typing.h"
 
 enum {
     MOST_GAMES_LISTED = 20
@@ -15,15 +16,15 @@ typedef struct {
 } Offer;
 
 static const Offer offers[] = {
-    {N_("Easy"), N_("full houses and hidden singles"), 9, 0, 15},
-    {N_("Medium"), N_("naked singles and Locked Candidates"), 9, 16, 28},
-    {N_("Hard"), N_("subsets, fish and wings"), 9, 29, 44},
-    {N_("Expert"), N_("uniqueness, larger fish and wings"), 9, 45, 65},
-    {N_("Fiendish"), N_("chains"), 9, 66, 84},
-    {"4x4", N_("a first puzzle"), 4, 0, 15},
-    {"6x6", N_("a quick one"), 6, 0, 28},
-    {"12x12", N_("a long one"), 12, 0, 28},
-    {"16x16", N_("a very long one"), 16, 0, 28},
+    {N_("Easy"), N_("Full houses and hidden singles"), 9, 0, 15},
+    {N_("Medium"), N_("Naked singles and Locked Candidates"), 9, 16, 28},
+    {N_("Hard"), N_("Subsets, fish and wings"), 9, 29, 44},
+    {N_("Expert"), N_("Uniqueness, larger fish and wings"), 9, 45, 65},
+    {N_("Fiendish"), N_("Chains"), 9, 66, 84},
+    {"4x4", N_("A first puzzle"), 4, 0, 15},
+    {"6x6", N_("A quick one"), 6, 0, 28},
+    {"12x12", N_("A long one"), 12, 0, 28},
+    {"16x16", N_("A very long one"), 16, 0, 28},
 };
 
 bool has_saved_game(Tui *tui)
@@ -94,13 +95,59 @@ static bool play_offer(Tui *tui, const Offer *offer)
     return play_puzzle(tui, &order.puzzle);
 }
 
+static bool play_bundled(Tui *tui)
+{
+    Puzzle puzzle;
+    int current = 0;
+    return choose_bundled(tui, &current, &puzzle) && play_puzzle(tui, &puzzle);
+}
+
+static bool play_typed(Tui *tui)
+{
+    Puzzle puzzle;
+    puzzle_clear(&puzzle, geometry_for_size(MIN(tui->look.notation.symbols.count, 9)));
+    while (type_puzzle(tui, &puzzle)) {
+        if (play_puzzle(tui, &puzzle))
+            return true;
+    }
+    return false;
+}
+
+enum {
+    ITEM_BUNDLED = G_N_ELEMENTS(offers),
+    ITEM_TYPED,
+    ITEM_SAVED,
+    ITEM_COUNT
+};
+
+// False if no game came of it.
+static bool play_item(Tui *tui, int item)
+{
+    if (item == ITEM_SAVED) {
+        continue_game(tui);
+        return true;
+    }
+    if (item == ITEM_BUNDLED)
+        return play_bundled(tui);
+    return item == ITEM_TYPED ? play_typed(tui) : play_offer(tui, &offers[item]);
+}
+
 void choose_game(Tui *tui)
 {
-    MenuItem items[G_N_ELEMENTS(offers)];
+    MenuItem items[ITEM_COUNT] = {
+        [ITEM_BUNDLED] = {_("Bundled puzzles"), _("From easy to extreme, and in other sizes"),
+                          false},
+        [ITEM_TYPED] = {_("Type or paste a puzzle"), _("From a newspaper, a book or a forum"),
+                        false},
+        [ITEM_SAVED] = {_("Continue"), _("An unfinished game"), false},
+    };
     for (size_t i = 0; i < G_N_ELEMENTS(offers); i++)
         items[i] = (MenuItem){.label = _(offers[i].label), .detail = _(offers[i].detail)};
-    Menu menu = {.title = _("A new game"), .items = items, .count = G_N_ELEMENTS(offers)};
+    Menu menu = {.title = _("Play"),
+                 .intro = _("Choose a puzzle. Each level and size makes a new one."),
+                 .items = items,
+                 .count = has_saved_game(tui) ? ITEM_COUNT : ITEM_SAVED};
     int chosen = dialog_choose(tui, &menu);
-    while (chosen >= 0 && !play_offer(tui, &offers[chosen]))
+    while (chosen >= 0 && !play_item(tui, chosen))
         chosen = dialog_choose(tui, &menu);
 }

@@ -4,6 +4,7 @@
 #include "generate/bundled.h"
 #include "read/safe_text.h"
 #include "technique/table.h"
+#include "tui/play.h"
 #include "tui/saving.h"
 #include "tui/typing.h"
 #include "tui/walkthrough.h"
@@ -108,11 +109,14 @@ static void explain_file(Tui *tui)
 }
 
 static const Door doors[] = {
+    {N_("Continue"), N_("An unfinished game"), continue_game, has_saved_game},
     {N_("Explain a puzzle"), NULL, NULL, NULL},
     {N_("A first look"), N_("Locked Candidates, on a real puzzle"), show_figure, NULL},
     {N_("Bundled puzzles"), N_("From easy to extreme, and in other sizes"), explain_bundled, NULL},
     {N_("Type or paste a puzzle"), N_("From a newspaper, a book or a forum"), explain_typed, NULL},
     {N_("Open a file"), N_("A puzzle, a saved game or a collection"), explain_file, NULL},
+    {N_("Solve it yourself"), NULL, NULL, NULL},
+    {N_("Play"), N_("A new puzzle or your own, with hints"), choose_game, NULL},
 };
 
 void start_menu(Tui *tui)

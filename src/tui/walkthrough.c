@@ -4,6 +4,7 @@
 #include "technique/table.h"
 #include "tui/asides.h"
 #include "tui/dialog.h"
+#include "tui/play.h"
 #include "tui/saving.h"
 
 #include <string.h>
@@ -25,6 +26,7 @@ enum {
     HIGHLIGHT,
     WHY,
     SHORTER,
+    PLAY,
     SAVE,
     UNDO_MISTAKES,
     NEXT_PUZZLE,
@@ -52,6 +54,7 @@ static const Binding keys[] = {
     {GO_TO, ":", NULL, N_("Go to a step by its number")},
     {WHY, "w", N_("why?"), N_("Choose a cell, and see only the steps that settle it")},
     {SHORTER, "s", N_("shorter way"), N_("Switch to a shorter solve, or back")},
+    {PLAY, "p", N_("play"), N_("Solve it yourself from here; q comes back")},
     {SAVE, "S", N_("save"), N_("Save this position to a file")},
     {0},
 };
@@ -286,6 +289,13 @@ static void shorter(Walkthrough *through)
         tui_notify(replay->tui, _("No way with fewer steps beyond singles was found."));
 }
 
+static void play(Walkthrough *through)
+{
+    Puzzle puzzle;
+    replay_puzzle(&through->replay, &puzzle);
+    play_puzzle(through->replay.tui, &puzzle);
+}
+
 static void save(Walkthrough *through)
 {
     Puzzle puzzle;
@@ -342,6 +352,7 @@ static void (*const actions[REQUEST_LIMIT])(Walkthrough *through) = {
     [HIGHLIGHT] = highlight,
     [WHY] = why,
     [SHORTER] = shorter,
+    [PLAY] = play,
     [SAVE] = save,
     [UNDO_MISTAKES] = mend,
     [NEXT_PUZZLE] = turn,
