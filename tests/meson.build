@@ -5,6 +5,7 @@ test_support = declare_dependency(
   link_with: static_library(
     'test-support',
     'support/main.c',
+    'support/near_miss.c',
     'support/sketch.c', 'support/support.c',
     include_directories: test_includes,
     dependencies: [front, check],
