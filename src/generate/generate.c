@@ -74,7 +74,7 @@ static bool find_match(Climb *climb)
 
 static void polish_exercise(Climb *climb)
 {
-    const int64_t limit = climb->judge.work * 2 + POLISH_WORK;
+    const int64_t limit = climb->judge.work * 3 / 2 + POLISH_WORK;
     while (may_go_on(climb, limit))
         try_variation(climb);
 }
@@ -102,6 +102,8 @@ bool generate_puzzle(Solver *solver, const Request *request, uint64_t seed, uint
                      const atomic_bool *cancel, Puzzle *puzzle)
 {
     Climb climb = {.judge = judge_for(request, solver, cancel), .random = random_for(seed, index)};
+    if (request->as_exercise)
+        climb.judge.rectangle_type = 1 + (int)(index % ESCAPE_LOCKED_LINES);
     if (!find_match(&climb))
         return false;
     if (request->as_exercise)

@@ -1,5 +1,6 @@
 #include "generate/judge.h"
 
+#include "generate/resistance.h"
 #include "solve/walk.h"
 #include "step/opening.h"
 
@@ -29,6 +30,14 @@ static TechniqueId hardest_of(TechniqueSet set)
     return (TechniqueId)(63 - __builtin_clzll(set));
 }
 
+static int top_rating_of(TechniqueSet set)
+{
+    int top = 0;
+    FOR_EACH_TECHNIQUE (technique, set)
+        top = MAX(top, techniques[technique].top_rating);
+    return top;
+}
+
 Judge judge_for(const Request *request, Solver *solver, const atomic_bool *cancel)
 {
     Judge judge = {.request = *request,
@@ -38,9 +47,15 @@ Judge judge_for(const Request *request, Solver *solver, const atomic_bool *cance
     FOR_EACH_TECHNIQUE (technique, judge.targets)
         judge.set_aside |= stand_ins_for(technique) & request->allowed & ~judge.targets;
     judge.easier = request->allowed & easier_than_all(judge.targets) & ~judge.set_aside;
+    const int top = top_rating_of(judge.targets);
+    judge.goes_by_rating = top > LAST_PATTERN_RATING && top_rating_of(judge.easier) >= top;
+    judge.wants_nesting = judge.targets == technique_bit(NESTED_NET) ||
+                          request->min_rating > techniques[FORCING_NET].top_rating;
     // Beyond 9x9, a puzzle with few givens would take a person days and the solver minutes.
     if (request->geometry->size > 9 && !request->wanted && request->max_rating == NO_CEILING)
         judge.request.max_rating = MAX(request->min_rating + 10, techniques[XYZ_WING].rating);
+    if (judge.targets && hardest_of(judge.targets) < FORCING_CHAIN)
+        judge.request.max_rating = MIN(request->max_rating, top);
     const TechniqueSet singles = family_techniques(FAMILY_SINGLES);
     judge.skips_singles =
         (judge.easier & singles) == singles &&
@@ -94,6 +109,9 @@ static int clutter_of(const Step *step, const Position *position)
 
 static void note_target_step(const Judge *judge, Trial *trial, const Step *step, Position *shown)
 {
+    if (step->technique == UNIQUE_RECTANGLE && judge->rectangle_type &&
+        judge->rectangle_type != (int)step->pattern.uniqueness.escape)
+        return;
     trial->needs_target = true;
     int clutter = judge->request.as_exercise ? clutter_of(step, &trial->position) : WORST_CLUTTER;
     if (clutter < trial->clutter) {
@@ -116,11 +134,12 @@ static int room_around(const Step *step, const Position *position)
 }
 
 // A target that applies, but loses its turn to an easier step, is a near miss: the nearer, the
-// harder that step is. Open-ended searches are costly and nearly always apply, so are not run.
-static int nearness_of(Judge *judge, const Trial *trial, TechniqueId taken)
+// harder that step is. The long searches nearly always apply, so are not run to find out.
+static int nearness_of(Judge *judge, const Trial *trial, const Step *easier)
 {
-    if (techniques[hardest_of(judge->targets)].top_rating > LAST_PATTERN_RATING)
-        return (int)taken;
+    const TechniqueId taken = easier->technique;
+    if (top_rating_of(judge->targets) > techniques[ALS_XZ].top_rating)
+        return (int)taken + step_difficulty(easier);
     const Step *step = easiest_of(judge, trial, judge->targets);
     return step ? room_around(step, &trial->position) * TECHNIQUE_COUNT + (int)taken : 0;
 }
@@ -128,24 +147,23 @@ static int nearness_of(Judge *judge, const Trial *trial, TechniqueId taken)
 static void solve_on_trial(Judge *judge, Trial *trial, Position *shown)
 {
     while (trial->position.open_count) {
-        const Step *step = easiest_of(judge, trial, judge->easier);
-        bool is_target = !step;
-        if (is_target)
+        const Step *step =
+            easiest_of(judge, trial, judge->easier | (judge->goes_by_rating ? judge->targets : 0));
+        if (!step && !judge->goes_by_rating)
             step = easiest_of(judge, trial, judge->targets);
         if (!step || step->rating > judge->request.max_rating)
             return;
         trial->rating = MAX(trial->rating, step->rating);
-        if (is_target)
+        if (has_technique(judge->targets, step->technique))
             note_target_step(judge, trial, step, shown);
         if (trial->needs_target || is_single(step->technique)) {
             step_apply(step, &trial->position);
             continue;
         }
         // The next search overwrites the step.
-        const TechniqueId taken = step->technique;
         Position after = trial->position;
         step_apply(step, &after);
-        int nearness = nearness_of(judge, trial, taken);
+        int nearness = nearness_of(judge, trial, step);
         trial->nearness = MAX(trial->nearness, nearness);
         trial->position = after;
     }
@@ -195,11 +213,18 @@ int judge_score(Judge *judge, const Puzzle *puzzle, Position *shown)
     Trial trial;
     const int64_t work_before = judge->work;
     judge->work += 20;
+    if (judge->wants_nesting) {
+        int resistance = 0;
+        bool yields = yields_to_suppositions(puzzle, &resistance);
+        judge->work += resistance;
+        if (yields)
+            return MIN(resistance, SCORE_RATED_LOW - 1);
+    }
     if (!begin_trial(judge, puzzle, &trial))
         return 0;
     solve_on_trial(judge, &trial, shown);
     if (!trial.needs_target)
-        return 1 + trial.nearness;
+        return (judge->wants_nesting ? SCORE_RATED_LOW : 1) + trial.nearness;
     if (trial.rating < judge->request.min_rating)
         return SCORE_RATED_LOW + trial.rating;
     if (trial.position.open_count)

@@ -15,7 +15,10 @@ typedef struct {
     TechniqueSet targets;
     TechniqueSet easier;    // these have their turn before any target
     TechniqueSet set_aside; // the targets' stand-ins
+    bool goes_by_rating;    // some of `easier` can rate above the targets, and then must wait
+    bool wants_nesting;     // nothing short of a nested net will do
     bool skips_singles;     // the opening singles can have no bearing on the score
+    int rectangle_type;     // the one type of unique rectangle that counts; 0 for any
     Solver *solver;
     const atomic_bool *cancel;
     // Effort so far, in about a microsecond each. It is reckoned from the steps and not from a

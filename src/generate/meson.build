@@ -13,6 +13,7 @@ engine_sources += files(
   'generate.c',
   'judge.c',
   'request.c',
+  'resistance.c',
   'symmetry.c',
   'transform.c',
 )

@@ -7,8 +7,18 @@
 
 #define T(technique) ((TechniqueSet)1 << (technique))
 
+#define SHORT_DIGIT_CHAINS                                                                         \
+    (T(SKYSCRAPER) | T(TWO_STRING_KITE) | T(TURBOT_FISH) | T(EMPTY_RECTANGLE))
+#define FINNED_FISH                                                                                \
+    (T(FINNED_X_WING) | T(SASHIMI_X_WING) | T(FINNED_SWORDFISH) | T(SASHIMI_SWORDFISH) |           \
+     T(FINNED_JELLYFISH) | T(SASHIMI_JELLYFISH))
+
 static const TechniqueSet covered_by[TECHNIQUE_COUNT] = {
-    [SASHIMI_X_WING] = T(SKYSCRAPER),
+    [REMOTE_PAIR] = SHORT_DIGIT_CHAINS | FINNED_FISH | T(W_WING) | T(SIMPLE_COLORING),
+    [XY_CHAIN] = T(SUE_DE_COQ) | T(ALS_XZ),
+    [MULTI_COLORING] = SHORT_DIGIT_CHAINS | FINNED_FISH | T(X_CHAIN),
+    [FRANKEN_FISH] = T(X_CHAIN) | T(MULTI_COLORING) | T(AIC),
+    [MUTANT_FISH] = T(X_CHAIN) | T(MULTI_COLORING) | T(AIC),
 };
 
 TechniqueSet stand_ins_for(TechniqueId technique)
