@@ -14,7 +14,7 @@ struct Solver {
 
 // Some techniques span many ratings. Raising the ceiling by stages keeps their long searches
 // from running when a short step of a later technique exists.
-static const int stage_ceilings[] = {65, 75, NO_CEILING};
+static const int stage_ceilings[] = {65, 77, NO_CEILING};
 
 Solver *solver_new(void)
 {

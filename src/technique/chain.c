@@ -4,8 +4,8 @@
 #include "technique/table.h"
 
 enum {
-    GROUPED_AIC_RATING = 75,
-    SET_AIC_RATING = 79,
+    GROUPED_AIC_RATING = 78,
+    SET_AIC_RATING = 83,
     // Larger sets rarely add anything, so they are left to the list of all steps.
     SET_CELLS_IN_A_SOLVE = 4,
     SET_CELLS_IN_A_LIST = 7,

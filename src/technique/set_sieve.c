@@ -3,9 +3,9 @@
 enum {
     FEWEST_CELLS = 3,
     WING_CELLS = 5,
-    WING_RATING = 63,
-    LARGER_RATING = 76,
-    TOP_RATING = 80
+    WING_RATING = 65,
+    LARGER_RATING = 80,
+    TOP_RATING = 84
 };
 
 int sets_rating(int cells, bool has_lone_cell)

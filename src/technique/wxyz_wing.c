@@ -24,6 +24,16 @@ static bool has_smaller_set(const Position *position, const int cells[WING_CELLS
     return false;
 }
 
+// The classic wing has three cells in one house. Any other is as hard to see as a chain.
+static int wing_rating(const Geometry *geometry, CellSet cells)
+{
+    FOR_EACH_CELL (cell, cells) {
+        if (common_house(geometry, cells_minus(cells, cells_of(cell))) != NO_HOUSE)
+            return techniques[WXYZ_WING].rating;
+    }
+    return techniques[WXYZ_WING].top_rating;
+}
+
 static bool offer_wing(Search *search, const int cells[WING_CELLS], unsigned digits,
                        unsigned unrestricted)
 {
@@ -37,6 +47,7 @@ static bool offer_wing(Search *search, const int cells[WING_CELLS], unsigned dig
         step_eliminate_seeing(&step, search->position, wing.cells, digit);
     if (!step_concludes(&step) || has_smaller_set(search->position, cells))
         return true;
+    step.rating = wing_rating(search->position->geometry, wing.cells);
     step.pattern.bent_set = wing;
     step_cite_cells(&step, wing.cells);
     return offer(search, &step);
