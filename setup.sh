@@ -3,7 +3,7 @@
 set -eu
 
 debian="gcc libc6-dev meson pkg-config gettext libglib2.0-dev libjansson-dev libncurses-dev
-libunistring-dev libcairo2-dev libpango1.0-dev fonts-dejavu-core check libvterm-dev"
+libunistring-dev libcairo2-dev libpango1.0-dev fonts-dejavu-core check libvterm-dev ncurses-base"
 build=${BUILD_DIR:-build}
 
 usage() {
