@@ -115,6 +115,21 @@ static Match find_orphan(Scan *scan, Reading *reading)
     return report_cell_count(row.line, row.count, reading);
 }
 
+// A line or two of figures just above a sound grid are its title.
+static bool is_title_of_grid(Scan *scan, const Layout *layout, const Reading *reading)
+{
+    Reading below = *reading;
+    Row row = {0};
+    for (int number = 1; number < FEWEST_ROWS; number++) {
+        int next = row.index + 1;
+        if (read_grid(scan, next, &below) == MATCH ||
+            (next_row(scan, layout, next, number, WAIT, &row) &&
+             read_grid(scan, row.index, &below) == MATCH))
+            return true;
+    }
+    return false;
+}
+
 Match find_damage(Scan *scan, Reading *reading)
 {
     const Line *line = scan_peek(scan, 0, WAIT);
@@ -129,11 +144,7 @@ Match find_damage(Scan *scan, Reading *reading)
     }
     if (best.rows < FEWEST_ROWS || (best.fitting < FEWEST_ROWS && best.blanks < 2 * best.rows))
         return find_orphan(scan, reading);
-    // Figures just above a sound grid are its title.
-    Row second;
-    next_row(scan, &best.layout, 1, 1, WAIT, &second);
-    Reading below = *reading;
-    if (read_grid(scan, 1, &below) == MATCH || read_grid(scan, second.index, &below) == MATCH)
+    if (is_title_of_grid(scan, &best.layout, reading))
         return NO_MATCH;
     reading->end = best.end;
     if (best.misfit.line)
