@@ -56,7 +56,7 @@ CellSet tell_blockers(Teller *teller, int own_house, CellSet cells, int digit)
         name_house(teller, "other", house, ROLE_SECOND);
         name_cell(teller, "blocker", blocker, ROLE_REASON);
         name_cells(teller, "blocked", blocked, JOIN_AND, ROLE_PLAIN);
-        say(teller, _("The {digit} in {blocker} keeps it out of {blocked}, in {other}."));
+        say(teller, _("{other} already has a {digit}, in {blocker}, which rules out {blocked}."));
         cells = cells_minus(cells, blocked);
     }
     return cells;
@@ -76,8 +76,8 @@ void tell_hidden_single(Teller *teller)
         begin_beat(teller);
         CellSet erased = tell_blockers(teller, house, others, digit);
         if (!cells_equal(erased, others)) {
-            show_legend(teller, ROLE_SECOND, _("has its {digit}"));
-            show_legend(teller, ROLE_REASON, _("blocks"));
+            show_legend(teller, ROLE_SECOND, _("already has a {digit}"));
+            show_legend(teller, ROLE_REASON, _("the reason"));
         }
         name_cells(teller, "erased", erased, JOIN_AND, ROLE_PLAIN);
         if (cells_any(erased))

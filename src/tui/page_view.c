@@ -147,25 +147,42 @@ static void draw_grid(const Painter *painter)
                    either_form(painter->look, "→", ">"), face_style(FACE_SELECTED));
 }
 
-static Span add_explanation(const Painter *painter, Canvas *words)
+static Span add_explanation(const Painter *painter, Canvas *words, int beat, Spacing spacing)
 {
-    const Page *page = painter->page;
-    if (page->beat != WHOLE_FIGURE)
-        return words_add_until(words, WORDS_MARGIN, page->explanation, page->beat, painter->look);
-    canvas_add_text(words, WORDS_MARGIN, page->explanation->note->text->str,
-                    face_style(FACE_QUIET));
-    words_add_whole(words, WORDS_MARGIN, page->explanation, painter->look);
+    const Explanation *explanation = painter->page->explanation;
+    if (beat != WHOLE_FIGURE)
+        return words_add_until(words, WORDS_MARGIN, explanation, beat, spacing, painter->look);
+    canvas_add_text(words, WORDS_MARGIN, explanation->note->text->str, face_style(FACE_QUIET));
+    canvas_grow(words, words->height + (words->height && spacing == BEATS_APART));
+    words_add_whole(words, WORDS_MARGIN, explanation, spacing, painter->look);
     return (Span){0};
 }
 
+// The loosest at which all the words fit, so it holds from beat to beat.
+static Spacing choose_spacing(const Painter *painter, int width, int height)
+{
+    Spacing spacing = BEATS_APART;
+    for (; spacing > BEATS_RUN_ON && beat_count(painter->page->explanation) <= height; spacing--) {
+        g_autoptr(Canvas) trial = canvas_new(width);
+        add_explanation(painter, trial, WHOLE_FIGURE, spacing);
+        if (trial->height <= height)
+            return spacing;
+    }
+    return BEATS_RUN_ON;
+}
+
 // The last column is left for the signs that there is more.
-static Canvas *set_words(const Painter *painter, int width, Span *newest)
+static Canvas *set_words(const Painter *painter, int width, int height, Span *newest)
 {
     const Page *page = painter->page;
     Canvas *words = canvas_new(MIN(width, WIDEST_WORDS) - 1);
-    *newest = page->explanation ? add_explanation(painter, words) : (Span){0};
-    if (page->explanation && page->beat == WHOLE_FIGURE)
-        chain_strip_add(words, WORDS_MARGIN, painter->view->figure.scene, painter->look);
+    *newest = (Span){0};
+    if (page->explanation) {
+        Spacing spacing = choose_spacing(painter, words->width, height);
+        *newest = add_explanation(painter, words, page->beat, spacing);
+        if (page->beat == WHOLE_FIGURE)
+            chain_strip_add(words, WORDS_MARGIN, painter->view->figure.scene, painter->look);
+    }
     if (page->words)
         canvas_add_prose(words, WORDS_MARGIN, page->words);
     if (page->add_words)
@@ -239,7 +256,7 @@ static void draw_side_by_side(const Painter *painter, Area body)
     }
     canvas_free(legend);
     Span newest;
-    g_autoptr(Canvas) words = set_words(painter, side.width, &newest);
+    g_autoptr(Canvas) words = set_words(painter, side.width, side.height * 3 / 4, &newest);
     int list_height = MIN(side.height - words->height - 2, side.height / 2);
     if (painter->page->list.count && list_height >= LEAST_LIST_HEIGHT) {
         draw_list(painter,
@@ -253,8 +270,9 @@ static void draw_stacked(const Painter *painter, Area body)
 {
     PageView *view = painter->view;
     Span newest;
-    g_autoptr(Canvas) words = set_words(painter, body.width, &newest);
     g_autoptr(Canvas) legend = set_legend(painter, body.width);
+    int spare = body.height - view->layout.height - legend->height - 1;
+    g_autoptr(Canvas) words = set_words(painter, body.width, spare, &newest);
     int legend_height = MIN(legend->height, body.height / 6);
     int least_words = MIN(MIN(words->height, LEAST_WORDS_HEIGHT), body.height / 3);
     view->grid = (Area){0, body.y, MIN(view->layout.width, body.width),
@@ -301,7 +319,7 @@ void view_draw(PageView *view, Tui *tui, Page *page, bool follow)
         draw_with_grid(&painter, body);
     } else if (body.height > 1) {
         Span newest;
-        g_autoptr(Canvas) words = set_words(&painter, body.width, &newest);
+        g_autoptr(Canvas) words = set_words(&painter, body.width, body.height, &newest);
         draw_words(&painter, (Area){0, body.y + 1, body.width, body.height - 1}, words, newest);
     }
     tui_show(tui, screen);

@@ -60,11 +60,26 @@ static Piece digit_piece(const Scene *scene, const Look *look, int cell, int dig
     return piece;
 }
 
-static void list_pieces(const Scene *scene, const Look *look, int cell, bool tagged, Pieces *pieces)
+// "458×1" rather than "×1458", in which the 1 would pass for a candidate.
+static void move_crosses_last(Pieces *pieces)
+{
+    for (int i = pieces->count - 2; i >= 0; i--) {
+        Piece cross = pieces->items[i];
+        if (cross.mark != ROLE_BLOCKED)
+            continue;
+        int end = i + 1;
+        for (; end < pieces->count && pieces->items[end].mark != ROLE_BLOCKED; end++)
+            pieces->items[end - 1] = pieces->items[end];
+        pieces->items[end - 1] = cross;
+    }
+}
+
+static void list_pieces(const Scene *scene, const Look *look, int cell, bool in_a_row,
+                        Pieces *pieces)
 {
     const Position *position = &scene->position;
     pieces->count = 0;
-    if (tagged && scene->tags[cell])
+    if (in_a_row && scene->tags[cell])
         pieces->items[pieces->count++] = (Piece){
             NO_DIGIT, .sign = "", .open = "", .close = "", {{scene->tags[cell], ':'}}, .width = 2};
     bool follows = false;
@@ -76,6 +91,8 @@ static void list_pieces(const Scene *scene, const Look *look, int cell, bool tag
         pieces->items[pieces->count++] = digit_piece(scene, look, cell, digit, follows);
         follows = true;
     }
+    if (in_a_row)
+        move_crosses_last(pieces);
 }
 
 CellExtent cell_extent(const Scene *scene, const Look *look, int cell)

@@ -93,11 +93,12 @@ static void add_figure(GString *out, const Explanation *explanation, const TextO
     g_string_append_c(out, '\n');
 }
 
-static void add_words(GString *out, const Explanation *explanation, const TextOptions *options)
+static void add_words(GString *out, const Explanation *explanation, Spacing spacing,
+                      const TextOptions *options)
 {
     if (!options->without_grids) {
         g_autoptr(Canvas) sheet = new_sheet(options);
-        words_add_whole(sheet, INDENT, explanation, &options->look);
+        words_add_whole(sheet, INDENT, explanation, spacing, &options->look);
         canvas_print(sheet, &options->look, out);
         return;
     }
@@ -112,7 +113,7 @@ static void add_explanation(GString *out, const char *title, const Explanation *
     text_prose(out, explanation->note, options);
     if (with_grid)
         add_figure(out, explanation, options);
-    add_words(out, explanation, options);
+    add_words(out, explanation, with_grid ? BEATS_ON_NEW_LINES : BEATS_RUN_ON, options);
 }
 
 void text_explanation(GString *out, const Explanation *explanation, const TextOptions *options)

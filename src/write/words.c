@@ -15,10 +15,20 @@ static void add_beat(Canvas *canvas, int x, const Beat *beat, const Look *look)
     canvas_put(canvas, bullet, top, either_form(look, "•", "-"), face_style(FACE_QUIET));
 }
 
-void words_add_whole(Canvas *canvas, int x, const Explanation *explanation, const Look *look)
+// The lines of an argument always stay together.
+static void leave_gap(Canvas *canvas, const Explanation *explanation, int index, Spacing spacing)
+{
+    if (spacing == BEATS_APART && index > 0 && beat_at(explanation, index)->words->text->len &&
+        !(beat_at(explanation, index)->is_argument && beat_at(explanation, index - 1)->is_argument))
+        canvas_grow(canvas, canvas->height + 1);
+}
+
+void words_add_whole(Canvas *canvas, int x, const Explanation *explanation, Spacing spacing,
+                     const Look *look)
 {
     for (int i = 0; i < beat_count(explanation);) {
-        if (beat_at(explanation, i)->is_argument) {
+        if (spacing != BEATS_RUN_ON || beat_at(explanation, i)->is_argument) {
+            leave_gap(canvas, explanation, i, spacing);
             add_beat(canvas, x, beat_at(explanation, i++), look);
             continue;
         }
@@ -30,10 +40,11 @@ void words_add_whole(Canvas *canvas, int x, const Explanation *explanation, cons
 }
 
 Span words_add_until(Canvas *canvas, int x, const Explanation *explanation, int beat,
-                     const Look *look)
+                     Spacing spacing, const Look *look)
 {
     int top = canvas->height;
     for (int i = 0; i <= beat; i++) {
+        leave_gap(canvas, explanation, i, spacing);
         top = canvas->height;
         add_beat(canvas, x, beat_at(explanation, i), look);
     }

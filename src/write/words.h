@@ -5,12 +5,20 @@
 #include "explain/explanation.h"
 #include "write/grid.h"
 
+// How far apart the beats stand.
+typedef enum {
+    BEATS_RUN_ON,
+    BEATS_ON_NEW_LINES,
+    BEATS_APART
+} Spacing;
+
 // Adds all the words at the bottom of the canvas, from column `x`.
-void words_add_whole(Canvas *canvas, int x, const Explanation *explanation, const Look *look);
+void words_add_whole(Canvas *canvas, int x, const Explanation *explanation, Spacing spacing,
+                     const Look *look);
 // Adds the words up to one beat, which a sign in the two columns before `x` points out.
 // Returns the lines that this beat takes.
 Span words_add_until(Canvas *canvas, int x, const Explanation *explanation, int beat,
-                     const Look *look);
+                     Spacing spacing, const Look *look);
 
 // One line that says what a step concludes: "r4c4, r6c5 ≠ 5" or "r4c4 = 8".
 char *conclusions_label(const Step *step, const Geometry *geometry, const Look *look);
