@@ -1,12 +1,16 @@
 #include "tutor/example.h"
 
 #include "solve/solver.h"
+#include "step/opening.h"
 #include "step/verify.h"
+
+#include <stdlib.h>
 
 enum {
     MAX_SHELF = 64,
-    // Each entry that is weighed costs a search.
-    MAX_WEIGHED = 8
+    // Each entry that is weighed costs a search, which is slow from about this rating.
+    COSTLY_RATING = 70,
+    MAX_COSTLY_WEIGHED = 6
 };
 
 Example *example_new(const Exercise *exercise)
@@ -41,10 +45,11 @@ static Example *example_at(const Shelf *shelf, int index)
 static Example *take_undealt(Shelf *shelf, Suitability *suitability, int wish)
 {
     int count = MIN(exercise_count(shelf->technique, shelf->size), MAX_SHELF);
+    int limit = techniques[shelf->technique].rating < COSTLY_RATING ? count : MAX_COSTLY_WEIGHED;
     Example *best = NULL;
     int best_score = 0;
     uint64_t best_entry = 0;
-    for (int i = 0, weighed = 0; i < count && weighed < MAX_WEIGHED && (!best || best_score); i++) {
+    for (int i = 0, weighed = 0; i < count && weighed < limit && (!best || best_score); i++) {
         uint64_t entry = (uint64_t)1 << i;
         Example *example = shelf->dealt & entry ? NULL : example_at(shelf, i);
         int score = example && suitability ? suitability(example, wish) : 0;
@@ -99,15 +104,24 @@ int example_variant(const Example *example)
     }
 }
 
-int has_variant(const Example *example, int wish)
+static bool has_variant(const Example *example, int wish)
 {
-    return has_bit((unsigned)wish, example_variant(example)) ? 0 : UNSUITED;
+    return has_bit((unsigned)wish, example_variant(example));
+}
+
+int is_rewarding(const Example *example, int wish)
+{
+    if (!has_variant(example, wish))
+        return UNSUITED;
+    Opening openings[MAX_OPENINGS];
+    return !example->step->placement_count && !step_is_net(example->step) &&
+           !step_openings(example->step, &example->exercise.position, openings);
 }
 
 int is_plain(const Example *example, int wish)
 {
     const Step *step = example->step;
-    if (has_variant(example, wish) == UNSUITED)
+    if (!has_variant(example, wish))
         return UNSUITED;
     // Nets take long to find, and their banks start with the shortest.
     if (step_is_net(step))
@@ -115,5 +129,5 @@ int is_plain(const Example *example, int wish)
     int ways = 0;
     for (int i = 0; i < step->truth_count; i++)
         ways += count_bits(truth_options(&example->exercise.position, step->truths[i]));
-    return 1 + 8 * example_variant(example) + 2 * ways + (step->elimination_count == 1);
+    return 1 + 8 * example_variant(example) + 2 * ways + abs(step->elimination_count - 2);
 }

@@ -36,9 +36,9 @@ Example *shelf_take(Shelf *shelf, Suitability *suitability, int wish);
 // Steps of one technique can look unalike: in a row or a column, a loop or a chain, a type of
 // rectangle. This numbers the looks; it is 0 for a technique that has only one.
 int example_variant(const Example *example);
-// Suits the examples whose variant is among the bits of `wish`.
-Suitability has_variant;
-// As has_variant(), and prefers few truths and several conclusions: the best for a diagram.
+// These suit the examples whose variant is among the bits of `wish`. One prefers a step that
+// leaves a single; the other few truths and a couple of conclusions, which is best for a diagram.
+Suitability is_rewarding;
 Suitability is_plain;
 
 #endif

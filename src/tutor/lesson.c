@@ -29,12 +29,12 @@ static void add_search_page(const Author *author, TechniqueId technique)
 static void add_worked_pages(const Author *author, Shelf *shelf, const Example *drawn)
 {
     unsigned variant = drawn ? bit(example_variant(drawn)) : ANY_VARIANT;
-    g_autoptr(Example) first = shelf_take(shelf, has_variant, (int)variant);
+    g_autoptr(Example) first = shelf_take(shelf, is_rewarding, (int)variant);
     add_worked_page(author, _("A worked example"), NULL, first);
     if (!first || step_is_net(first->step))
         return;
     for (unsigned unseen = ANY_VARIANT & ~variant; unseen;) {
-        g_autoptr(Example) other = shelf_take(shelf, has_variant, (int)unseen);
+        g_autoptr(Example) other = shelf_take(shelf, is_rewarding, (int)unseen);
         add_worked_page(author, _("Another example"), _("This one has a different look."), other);
         unseen = other ? unseen & ~bit(example_variant(other)) : 0;
     }

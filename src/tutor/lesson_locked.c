@@ -6,14 +6,6 @@
 #include "step/opening.h"
 #include "tutor/pages.h"
 
-static void show_crossing(Teller *teller, int line, int block)
-{
-    const CellSet *house_cells = teller->geometry->house_cells;
-    show_house(teller, line, ROLE_FIRST);
-    show_house(teller, block, ROLE_SECOND);
-    show_cells(teller, cells_and(house_cells[line], house_cells[block]), ROLE_OVERLAP, 0);
-}
-
 static void add_idea_page(const Author *author)
 {
     Teller teller = begin_page(author, PAGE_WORDS, _("The idea"), NULL);
@@ -24,6 +16,23 @@ static void add_idea_page(const Author *author)
     say(&teller, _("It works in two directions, called pointing and claiming. The next pages take "
                    "them in turn."));
     teller_finish(&teller);
+}
+
+// The hidden single that the step leaves for its own digit, if any.
+static bool find_payoff(const Example *example, Opening *payoff)
+{
+    const Position *before = &example->exercise.position;
+    Position after = *before;
+    step_apply(example->step, &after);
+    int digit = example->step->pattern.intersection.digit;
+    // Blocks come last, and are the easiest to cross-hatch.
+    for (int house = after.geometry->house_count - 1; house >= 0; house--) {
+        CellSet homes = position_homes(&after, house, digit);
+        *payoff = (Opening){house_truth(house, digit), candidate_of(cells_first(homes), digit)};
+        if (cells_count(homes) == 1 && !is_one_bit(before->places[house][digit]))
+            return true;
+    }
+    return false;
 }
 
 // Whether the digits on the grid are enough to see the lock, and it leaves a digit one place in
@@ -41,29 +50,23 @@ static int suits_paper(const Example *example, int wish)
     if (!cells_equal(plain.holders[digit], example->exercise.position.holders[digit]))
         return UNSUITED;
     Truth truth = step->truths[0];
-    if (plain.vacant[truth_house(truth)] == truth_options(&plain, truth))
-        return UNSUITED;
-    return step->rating < techniques[step->technique].rating ? 0 : 1;
+    int blocked = count_bits(plain.vacant[truth_house(truth)] & ~truth_options(&plain, truth));
+    Opening payoff;
+    return blocked ? (blocked < 2) + 2 * !find_payoff(example, &payoff) : UNSUITED;
 }
 
-// The single that the step leaves for its own digit, if any.
 static void tell_payoff(Teller *teller, const Example *example)
 {
-    Opening openings[MAX_OPENINGS];
-    int count = step_openings(example->step, &example->exercise.position, openings);
-    for (int i = 0; i < count; i++) {
-        if (is_cell_truth(openings[i].truth) ||
-            truth_digit(openings[i].truth) != example->step->pattern.intersection.digit)
-            continue;
-        begin_beat(teller);
-        name_house(teller, "house", truth_house(openings[i].truth), ROLE_PLAIN);
-        name_cell(teller, "cell", candidate_cell(openings[i].candidate), ROLE_PLACED);
-        show_candidate(teller, openings[i].candidate, ROLE_PLACED);
-        show_legend(teller, ROLE_PLACED, _("placed"));
-        say(teller, _("Now cross-hatch {house} again. With that help, only {cell} is left for its "
-                      "{digit}. You have a new digit, without ever deciding between {homes}."));
+    Opening payoff;
+    if (!find_payoff(example, &payoff))
         return;
-    }
+    begin_beat(teller);
+    name_house(teller, "house", truth_house(payoff.truth), ROLE_PLAIN);
+    name_cell(teller, "cell", candidate_cell(payoff.candidate), ROLE_PLACED);
+    show_candidate(teller, payoff.candidate, ROLE_PLACED);
+    show_legend(teller, ROLE_PLACED, _("placed"));
+    say(teller, _("Now cross-hatch {house} again. With that help, only {cell} is left for its "
+                  "{digit}. You have a new digit, without ever deciding between {homes}."));
 }
 
 static void add_paper_page(const Author *author, const char *heading, const Example *example)
@@ -94,13 +97,15 @@ static void add_paper_page(const Author *author, const char *heading, const Exam
                    "it can go. Here, try {digit} in {confining}."));
     begin_beat(&teller);
     tell_blockers(&teller, confining, others, lock.digit);
+    show_legend(&teller, ROLE_REASON, _("blocks"));
     withdraw_since(&teller, start);
     FOR_EACH_CELL (cell, others)
         show_candidate(&teller, candidate_of(cell, lock.digit), ROLE_BLOCKED);
     show_legend(&teller, ROLE_BLOCKED, _("no {digit} here"));
 
     begin_beat(&teller);
-    show_crossing(&teller, lock.line, lock.block);
+    g_autoptr(Explanation) told = explain_step(step, real, author->notation);
+    redraw(&teller, told, TINT_ROLES);
     FOR_EACH_CELL (cell, homes)
         show_candidate(&teller, candidate_of(cell, lock.digit), ROLE_REASON);
     show_legend(&teller, ROLE_REASON, _("the reason"));
@@ -150,9 +155,9 @@ void add_locked_lesson(const Author *author)
     g_autoptr(Example) paper_claiming = shelf_take(&claiming, suits_paper, 0);
     g_autoptr(Example) row_pointing = shelf_take(&pointing, is_plain, (int)bit(ROW));
     g_autoptr(Example) row_claiming = shelf_take(&claiming, is_plain, (int)bit(ROW));
-    g_autoptr(Example) column_pointing = shelf_take(&pointing, has_variant, (int)bit(COLUMN));
-    g_autoptr(Example) column_claiming = shelf_take(&claiming, has_variant, (int)bit(COLUMN));
-    g_autoptr(Example) six_by_six = shelf_take(&small, NULL, 0);
+    g_autoptr(Example) column_pointing = shelf_take(&pointing, is_rewarding, (int)bit(COLUMN));
+    g_autoptr(Example) column_claiming = shelf_take(&claiming, is_rewarding, (int)bit(COLUMN));
+    g_autoptr(Example) six_by_six = shelf_take(&small, is_rewarding, (int)(bit(ROW) | bit(COLUMN)));
 
     add_idea_page(author);
     add_direction(author, _("Pointing: from a block to a line"), _("Why pointing must be true"),

@@ -78,7 +78,7 @@ void practice_next(Practice *practice)
 
 static bool always_places(TechniqueSet set)
 {
-    return !(set & ~family_techniques(FAMILY_SINGLES));
+    return !(set & ~family_techniques(FAMILY_SINGLES) & ~technique_bit(BUG));
 }
 
 bool practice_expects_placement(const Practice *practice)
@@ -96,7 +96,7 @@ void tell_task(Teller *teller, TechniqueSet asked)
     else if (always_places(asked))
         say(teller, _("Use {technique} to place one digit."));
     else
-        say(teller, _("Use {technique} to remove one candidate, or to place a digit."));
+        say(teller, _("Use {technique} to remove one candidate."));
 }
 
 static Teller begin_telling(const Practice *practice)

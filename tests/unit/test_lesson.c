@@ -1,0 +1,170 @@
+// Every lesson is whole, and what it draws is true.
+#include "step/verify.h"
+#include "support.h"
+#include "tutor/cases.h"
+#include "tutor/lesson.h"
+#include "tutor/near_miss.h"
+#include "tutor/notes.h"
+#include "write/lesson_text.h"
+
+static char *lesson_as_text(Topic topic)
+{
+    TextOptions options = {.look.notation = default_notation(), .without_grids = true};
+    g_autoptr(Lesson) lesson = lesson_new(topic, &options.look.notation);
+    GString *text = g_string_new(NULL);
+    text_lesson(text, topic_title(topic), lesson, &options);
+    return g_string_free(text, FALSE);
+}
+
+static Example *first_example(TechniqueId technique)
+{
+    Shelf shelf = {technique, BANK_9X9, 0};
+    Example *example = shelf_take(&shelf, NULL, 0);
+    ck_assert_msg(example, "%s has no example", techniques[technique].name.id);
+    return example;
+}
+
+START_TEST(the_course_has_each_topic_once)
+{
+    TechniqueSet taught = 0;
+    unsigned introduced = 0;
+    ck_assert_str_eq(topic_id(course_topic(0)), "basics");
+    for (int i = 0; i < COURSE_LENGTH; i++) {
+        Topic topic = course_topic(i);
+        Topic found;
+        ck_assert(topic_find(topic_id(topic), &found));
+        ck_assert_int_eq(course_index(found), i);
+        if (topic.kind == TOPIC_FAMILY)
+            introduced |= bit(topic.subject);
+        if (topic.kind == TOPIC_TECHNIQUE) {
+            ck_assert(has_bit(introduced, techniques[topic.subject].family));
+            taught |= topic_techniques(topic);
+        }
+    }
+    ck_assert(taught == ALL_TECHNIQUES);
+}
+END_TEST
+
+START_TEST(every_lesson_is_whole)
+{
+    Topic topic = course_topic(_i);
+    g_autofree char *text = lesson_as_text(topic);
+    ck_assert_msg(!strchr(text, '{'), "a placeholder is left in: %.200s", strchr(text, '{'));
+    if (topic.kind == TOPIC_BASICS)
+        return;
+    assert_contains(text, "\nExercise 2\n");
+    assert_contains(text, "One answer to exercise 2.");
+    if (topic.kind == TOPIC_FAMILY) {
+        assert_contains(text, family_rule((FamilyId)topic.subject));
+        return;
+    }
+    assert_contains(text, technique_rule((TechniqueId)topic.subject));
+    const char *const headings[] = {"\nThe pattern\n", "\nWhy it must be true\n",
+                                    "\nHow to look for it\n", "\nA worked example\n",
+                                    "\nA near miss\n"};
+    for (size_t i = 0; i < G_N_ELEMENTS(headings); i++)
+        ck_assert_msg(strstr(text, headings[i]), "%s lacks %s", topic_id(topic), headings[i]);
+}
+END_TEST
+
+// The step is proved on the diagram alone; after the one change, the conclusion that the
+// lesson names is not.
+START_TEST(a_diagram_proves_its_step_and_a_near_miss_does_not)
+{
+    Notation notation = default_notation();
+    g_autoptr(Example) example = first_example((TechniqueId)_i);
+    g_autoptr(Diagram) diagram = diagram_new(example, &notation);
+    const Definition *definition = &example->exercise.diagnosis.definition;
+    ck_assert(verify_step(example->step, &diagram->position, definition));
+    for (int i = 0; i < example->step->truth_count; i++)
+        ck_assert_uint_eq(truth_options(&diagram->position, example->step->truths[i]),
+                          truth_options(&example->exercise.position, example->step->truths[i]));
+
+    NearMiss miss;
+    ck_assert_msg(near_miss_find(diagram, &miss), "%s", techniques[_i].name.id);
+    int cell = candidate_cell(miss.spoiler);
+    if (miss.flaw == FLAW_GIVEN) {
+        ck_assert(cells_has(miss.position.givens, cell));
+    } else {
+        ck_assert(position_has(&miss.position, cell, candidate_digit(miss.spoiler)));
+        ck_assert(!position_has(&diagram->position, cell, candidate_digit(miss.spoiler)));
+    }
+    ck_assert(position_has(&miss.position, candidate_cell(miss.survivor),
+                           candidate_digit(miss.survivor)));
+    ck_assert(!verify_step(example->step, &miss.position, definition));
+}
+END_TEST
+
+START_TEST(a_diagram_of_one_digit_shows_nothing_else)
+{
+    Notation notation = default_notation();
+    g_autoptr(Example) example = first_example(X_WING);
+    g_autoptr(Diagram) diagram = diagram_new(example, &notation);
+    const Position *bare = &diagram->position;
+    ck_assert_int_eq(bare->open_count, 81);
+    ck_assert_uint_eq(position_digits_in(bare, bare->geometry->all_cells), bit(diagram->digit));
+    ck_assert_int_eq(cells_count(bare->holders[diagram->digit]),
+                     4 + example->step->elimination_count);
+}
+END_TEST
+
+START_TEST(the_cases_of_the_figure_are_its_two_places)
+{
+    Puzzle puzzle = puzzle_from(FIGURE_PUZZLE);
+    g_autoptr(Walk) walk =
+        walk_new(&puzzle, &(WalkOptions){default_techniques(), technique_bit(CLAIMING), true});
+    int stop = walk_next_stop(walk, 0, NULL);
+    Position position;
+    walk_position(walk, stop, &position);
+    Notation notation = default_notation();
+    Teller teller = teller_begin("", &position, &notation);
+    teller.step = walk_step(walk, stop);
+    ck_assert(tell_cases(&teller));
+    g_autoptr(Explanation) cases = teller_finish(&teller);
+    ck_assert_int_eq(beat_count(cases), 3);
+    assert_contains(beat_at(cases, 0)->words->text->str, "Case 1 of 2: suppose r5c5 is 5.");
+    assert_contains(beat_at(cases, 1)->words->text->str, "Case 2 of 2: suppose r5c6 is 5.");
+    assert_contains(beat_at(cases, 2)->words->text->str, "5 from r4c4, r6c5 and r6c6");
+}
+END_TEST
+
+START_TEST(locked_candidates_is_shown_every_way)
+{
+    g_autofree char *text = lesson_as_text(family_topic(FAMILY_LOCKED));
+    const char *const parts[] = {"Why pointing must be true",
+                                 "Why claiming must be true",
+                                 "Case 2 of",
+                                 "Pointing on paper",
+                                 "Claiming on paper",
+                                 "You have a new digit",
+                                 "Pointing along a column",
+                                 "A column that claims",
+                                 "The same rule on a 6x6",
+                                 "A near miss"};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        assert_contains(text, parts[i]);
+}
+END_TEST
+
+START_TEST(lessons_use_the_chosen_symbols)
+{
+    Notation notation = {symbols_of_kind(SYMBOLS_LETTERS), COORDINATES_ROW_COLUMN};
+    g_autoptr(Lesson) lesson = lesson_new(technique_topic(NAKED_PAIR), &notation);
+    assert_contains(beat_at(lesson_page(lesson, 0)->explanation, 1)->words->text->str, "B and E");
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = NULL;
+    TCase *tests = new_suite("lesson", &suite);
+    tcase_add_test(tests, the_course_has_each_topic_once);
+    tcase_add_loop_test(tests, every_lesson_is_whole, 0, COURSE_LENGTH);
+    tcase_add_loop_test(tests, a_diagram_proves_its_step_and_a_near_miss_does_not, 0,
+                        TECHNIQUE_COUNT);
+    tcase_add_test(tests, a_diagram_of_one_digit_shows_nothing_else);
+    tcase_add_test(tests, the_cases_of_the_figure_are_its_two_places);
+    tcase_add_test(tests, locked_candidates_is_shown_every_way);
+    tcase_add_test(tests, lessons_use_the_chosen_symbols);
+    return suite;
+}
