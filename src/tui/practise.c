@@ -22,25 +22,25 @@ enum {
 
 static const Binding asking_keys[] = {
     {ANSWER, "digit", N_("answer"), N_("Remove this digit from the cell, or place it there")},
-    {SWITCH_ACTION, "tab", N_("remove/place"), N_("Switch between removing and placing")},
+    {SWITCH_ACTION, "space m", N_("remove/place"), N_("Switch between removing and placing")},
     {MOVE_LEFT, "left h", NULL, N_("Move left")},
     {MOVE_RIGHT, "right l", NULL, N_("Move right")},
     {MOVE_UP, "up k", NULL, N_("Move up")},
     {MOVE_DOWN, "down j", NULL, N_("Move down")},
-    {SEEK, "f", N_("highlight"), N_("Highlight each digit in turn, then none")},
-    {HINT, "i", N_("hint"), N_("Show where to look; again for the rule; again for the answer")},
-    {GIVE_UP, "a", NULL, N_("Show the answer")},
-    {NEXT_BEAT, "space enter", NULL, N_("Go on to the next thought")},
+    {HINT, "tab t", N_("hint"), N_("Show where to look; again for the rule; again for the answer")},
     {NEXT_EXERCISE, "n", N_("skip"), N_("Go to another exercise")},
-    {STANDINGS, "s", NULL, N_("Show your progress, and choose what to practise")},
+    {SEEK, "s", N_("highlight"), N_("Highlight a digit everywhere, or stop doing so")},
+    {GIVE_UP, "v", NULL, N_("Show the answer")},
+    {NEXT_BEAT, "enter", NULL, N_("Go on to the next thought")},
+    {STANDINGS, "p", NULL, N_("Show your progress, and choose what to practise")},
     {0},
 };
 
 static const Binding reviewing_keys[] = {
     {NEXT_EXERCISE, "enter n", N_("next exercise"), N_("Go to another exercise")},
-    {NEXT_BEAT, "right space l", N_("why"), N_("Go on to the next thought")},
+    {NEXT_BEAT, "right space tab l", N_("why"), N_("Go on to the next thought")},
     {PREVIOUS_BEAT, "left backspace h", NULL, N_("Go back one thought")},
-    {STANDINGS, "s", N_("progress"), N_("Show your progress, and choose what to practise")},
+    {STANDINGS, "p", N_("progress"), N_("Show your progress, and choose what to practise")},
     {0},
 };
 
@@ -49,6 +49,7 @@ typedef struct {
     Practice *practice;
     int number, cursor, sought;
     bool places;
+    bool is_seeking;       // the next digit is one to highlight
     Explanation *task;     // or the latest hint, which stays while the cursor moves
     Explanation *feedback; // NULL, or shown in its place
     int beat;              // of the feedback
@@ -83,8 +84,12 @@ static Prose *instructions(const Desk *desk)
     Prose *words = prose_new();
     if (desk->practice->is_over)
         return words;
+    if (desk->is_seeking) {
+        prose_add(words, _("Type the digit to highlight."), -1, ROLE_PLAIN);
+        return words;
+    }
     if (desk->feedback && desk->beat + 1 < beat_count(desk->feedback)) {
-        prose_add(words, _("Space tells you more. Move to try again."), -1, ROLE_PLAIN);
+        prose_add(words, _("Enter tells you more. Move to try again."), -1, ROLE_PLAIN);
         return words;
     }
     Teller teller = teller_begin("", &desk->task->before, &desk->tui->look.notation);
@@ -216,9 +221,14 @@ static void carry_out(Desk *desk, const Event *event)
 {
     const Geometry *geometry = desk->practice->exercise.position.geometry;
     int request = event->request;
+    bool was_seeking = desk->is_seeking;
+    desk->is_seeking = false;
     switch (request) {
     case ANSWER:
-        answer(desk, event->digit);
+        if (was_seeking)
+            desk->sought = event->digit;
+        else
+            answer(desk, event->digit);
         break;
     case REQUEST_CLICK:
         click(desk, event);
@@ -236,7 +246,8 @@ static void carry_out(Desk *desk, const Event *event)
                            (request == MOVE_RIGHT) - (request == MOVE_LEFT)));
         break;
     case SEEK:
-        desk->sought = desk->sought + 1 < geometry->size ? desk->sought + 1 : NO_DIGIT;
+        desk->is_seeking = !was_seeking && desk->sought == NO_DIGIT;
+        desk->sought = NO_DIGIT;
         break;
     case HINT:
     case GIVE_UP:

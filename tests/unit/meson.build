@@ -5,6 +5,8 @@ unit_tests = [
   'coloring',
   'fish',
   'names',
+  'lesson',
+  'practice',
   'properties',
   'trim',
   'reader',
