@@ -94,9 +94,11 @@ static void add_steps_page(const Author *author, const Position *start, Candidat
     CellSet victims = cells_and(start->holders[digit], start->geometry->peers[cell]);
     Teller teller = begin_page(author, PAGE_POSITION, _("Steps"), start);
     begin_beat(&teller);
-    say(&teller, _("Here every empty cell shows its candidates. Solving is a run of steps, each of "
-                   "which places a digit or rules out some candidates. A technique is a kind of "
-                   "reason for a step."));
+    say(&teller, _("Here every empty cell shows its candidates, as bare digits. On a terminal, a "
+                   "given has square brackets and an entry has round ones."));
+    begin_beat(&teller);
+    say(&teller, _("Solving is a run of steps, each of which places a digit or rules out some "
+                   "candidates. A technique is a kind of reason for a step."));
     begin_beat(&teller);
     name_cell(&teller, "cell", cell, ROLE_PLACED);
     name_digit(&teller, "digit", digit);

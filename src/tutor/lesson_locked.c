@@ -9,6 +9,11 @@
 static void add_idea_page(const Author *author)
 {
     Teller teller = begin_page(author, PAGE_WORDS, _("The idea"), NULL);
+    begin_beat(&teller);
+    name_cell(&teller, "cell", cell_id(teller.geometry, 3, 4), ROLE_PLAIN);
+    say(&teller, _("A reminder: a candidate is a digit that a cell could still take. A house is a "
+                   "row, a column or a block. A single is a digit that you can write in at once, "
+                   "and {cell} is the cell in the fourth row and the fifth column."));
     say_paragraphs(&teller, family_notes[FAMILY_LOCKED].idea);
     begin_beat(&teller);
     say(&teller, family_rule(FAMILY_LOCKED));
@@ -65,8 +70,8 @@ static void tell_payoff(Teller *teller, const Example *example)
     name_cell(teller, "cell", candidate_cell(payoff.candidate), ROLE_PLACED);
     show_candidate(teller, payoff.candidate, ROLE_PLACED);
     show_legend(teller, ROLE_PLACED, _("placed"));
-    say(teller, _("Now cross-hatch {house} again. With that help, only {cell} is left for its "
-                  "{digit}. You have a new digit, without ever deciding between {homes}."));
+    say(teller, _("Now ask where {digit} can go in {house}. With that help, only {cell} is left. "
+                  "You have a new digit, without ever deciding between {homes}."));
 }
 
 static void add_paper_page(const Author *author, const char *heading, const Example *example)

@@ -1,6 +1,6 @@
 // Every lesson is whole, and what it draws is true.
 #include "step/verify.h"
-#include "support.h"
+#include "support/support.h"
 #include "tutor/cases.h"
 #include "tutor/lesson.h"
 #include "tutor/near_miss.h"

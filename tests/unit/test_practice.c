@@ -1,5 +1,5 @@
 // Grading, the choice of exercises, and what goes on the record.
-#include "support.h"
+#include "support/support.h"
 #include "tutor/practice.h"
 #include "tutor/standing.h"
 
