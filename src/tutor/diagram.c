@@ -33,10 +33,15 @@ static CellSet cells_that_matter(const Step *step, const Explanation *told)
     CellSet cells = cells_argued_from(step, &told->before);
     for (guint i = 0; i < told->strokes->len; i++) {
         const Stroke *stroke = stroke_of(told, i);
-        bool is_whole_house = stroke->kind == STROKE_HOUSE && step->technique == FULL_HOUSE;
         bool is_mark = stroke->kind == STROKE_MARK && stroke->role != ROLE_BLOCKED;
-        if ((is_mark || is_whole_house) && !is_result_stroke(told, stroke))
+        if (is_mark && !is_result_stroke(told, stroke))
             cells = cells_or(cells, stroke->cells);
+    }
+    if (is_single(step->technique) && !is_cell_truth(step->truths[0])) {
+        int house = truth_house(step->truths[0]);
+        cells = cells_or(cells,
+                         cells_at(told->before.geometry, house,
+                                  told->before.geometry->all_digits & ~told->before.vacant[house]));
     }
     return cells;
 }

@@ -35,7 +35,7 @@ static void add_worked_pages(const Author *author, Shelf *shelf, const Example *
         return;
     for (unsigned unseen = ANY_VARIANT & ~variant; unseen;) {
         g_autoptr(Example) other = shelf_take(shelf, is_rewarding, (int)unseen);
-        add_worked_page(author, _("Another example"), _("This one has a different look."), other);
+        add_worked_page(author, _("Another example"), _("Here is the same rule in another setting."), other);
         unseen = other ? unseen & ~bit(example_variant(other)) : 0;
     }
 }

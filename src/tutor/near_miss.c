@@ -2,6 +2,8 @@
 
 #include "step/verify.h"
 
+#include <string.h>
+
 typedef struct {
     const Diagram *diagram;
     NearMiss best;
@@ -30,30 +32,56 @@ static int count_broken(const Example *example, NearMiss *miss)
     return broken;
 }
 
-// Gives a cell one more candidate, and takes away whatever filled cell forbids that.
-static void put_back(const Diagram *diagram, Candidate spoiler, Position *position)
+static bool is_blocked(const Puzzle *puzzle, int cell, int digit)
+{
+    FOR_EACH_CELL (peer, puzzle->geometry->peers[cell]) {
+        if (puzzle->values[peer] == digit)
+            return true;
+    }
+    return false;
+}
+
+// A single is spoilt by taking a digit off the grid: the one in the spoiler's cell, or those
+// that it sees. The cells of the single's house then get back what that digit kept out.
+static void empty_cells(const Diagram *diagram, Candidate spoiler, Position *position)
 {
     const Position *bare = &diagram->position;
+    const Geometry *geometry = bare->geometry;
     int cell = candidate_cell(spoiler);
-    int digit = candidate_digit(spoiler);
-    Position emptied = *bare;
-    DigitSet candidates[MAX_CELLS] = {0};
-    for (int other = 0; other < bare->geometry->cell_count; other++) {
-        bool forbids = bare->values[other] == digit && sees(bare->geometry, cell, other);
+    Puzzle puzzle;
+    position_to_puzzle(bare, &puzzle);
+    FOR_EACH_CELL (other, geometry->all_cells) {
+        bool forbids =
+            bare->values[other] == candidate_digit(spoiler) && sees(geometry, cell, other);
         if (other == cell || forbids) {
-            emptied.values[other] = NO_DIGIT;
-            cells_remove(&emptied.givens, other);
+            puzzle.values[other] = NO_DIGIT;
+            cells_remove(&puzzle.givens, other);
         }
-        // A full house with a cell emptied lacks that cell's digit too.
-        if (bare->values[cell] != NO_DIGIT && (other == cell || bare->candidates[other]))
-            candidates[other] = bit(bare->values[cell]);
-        candidates[other] |= bare->candidates[other];
     }
-    candidates[cell] |= bit(digit);
+    Truth truth = diagram->example->step->truths[0];
+    FOR_EACH_CELL (other, geometry->all_cells) {
+        bool is_drawn = other == cell || bare->candidates[other];
+        DigitSet kept = diagram->example->exercise.position.candidates[other];
+        if (bare->values[cell] != NO_DIGIT)
+            kept |= bit(bare->values[cell]);
+        kept |= bit(candidate_digit(spoiler));
+        if (!is_cell_truth(truth) && cells_has(geometry->house_cells[truth_house(truth)], other))
+            is_drawn |= !is_blocked(&puzzle, other, candidate_digit(spoiler));
+        puzzle.erased[other] = geometry->all_digits & ~(is_drawn ? kept : 0);
+    }
+    position_start(position, &puzzle);
+}
+
+static void put_back(const Diagram *diagram, Candidate spoiler, Position *position)
+{
+    int cell = candidate_cell(spoiler);
+    DigitSet candidates[MAX_CELLS];
+    memcpy(candidates, diagram->position.candidates, sizeof candidates);
+    candidates[cell] |= bit(candidate_digit(spoiler));
     // Where cells are drawn whole, a lone candidate would pass for a single.
     if (diagram->digit == NO_DIGIT)
         candidates[cell] |= diagram->example->exercise.position.candidates[cell];
-    position_with(position, &emptied, candidates);
+    position_with(position, &diagram->position, candidates);
 }
 
 static void consider(Hunt *hunt, Flaw flaw, int cell, int digit, int house)
@@ -65,7 +93,10 @@ static void consider(Hunt *hunt, Flaw flaw, int cell, int digit, int house)
         (is_filled && diagram->example->step->technique != FULL_HOUSE))
         return;
     NearMiss miss = {.flaw = flaw, .spoiler = candidate_of(cell, digit), .house = house};
-    put_back(diagram, miss.spoiler, &miss.position);
+    if (is_single(diagram->example->step->technique))
+        empty_cells(diagram, miss.spoiler, &miss.position);
+    else
+        put_back(diagram, miss.spoiler, &miss.position);
     bool stands_alone = diagram->digit == NO_DIGIT && is_one_bit(miss.position.candidates[cell]);
     int broken = count_broken(diagram->example, &miss);
     int score = broken ? 2 * broken + !stands_alone : 0;
@@ -133,10 +164,23 @@ static void tell_flaw(Teller *teller, const NearMiss *miss)
     }
 }
 
+static void tell_emptied(Teller *teller, const Position *before)
+{
+    FOR_EACH_CELL (cell, teller->geometry->all_cells) {
+        if (before->values[cell] == teller->position->values[cell])
+            continue;
+        name_cell(teller, "emptied", cell, ROLE_PLAIN);
+        name_digit(teller, "gone", before->values[cell]);
+        say(teller, _("That is because the {gone} in {emptied} has been taken away."));
+    }
+}
+
 void tell_near_miss(Teller *teller, const Diagram *diagram, const NearMiss *miss)
 {
     begin_beat(teller);
-    redraw(teller, diagram->told, TINT_ROLES);
+    // A house that blocked a single may have lost its digit.
+    bool blocks = diagram->example->step->technique == HIDDEN_SINGLE;
+    redraw(teller, diagram->told, blocks ? bit(ROLE_FIRST) : TINT_ROLES);
     show_no_places(teller, diagram);
     name_cell(teller, "cell", candidate_cell(miss->spoiler), ROLE_FIN);
     name_digit(teller, "digit", candidate_digit(miss->spoiler));
@@ -145,6 +189,7 @@ void tell_near_miss(Teller *teller, const Diagram *diagram, const NearMiss *miss
     say(teller, miss->flaw == FLAW_GIVEN
                     ? _("Here is the diagram again, but now the {digit} in {cell} is a given.")
                     : _("Here is the diagram again, but now {cell} has {digit} as a candidate."));
+    tell_emptied(teller, &diagram->position);
     say(teller, _("Does the argument still hold?"));
 
     begin_beat(teller);

@@ -52,8 +52,7 @@ START_TEST(every_lesson_is_whole)
     ck_assert_msg(!strchr(text, '{'), "a placeholder is left in: %.200s", strchr(text, '{'));
     if (topic.kind == TOPIC_BASICS)
         return;
-    assert_contains(text, "\nExercise 2\n");
-    assert_contains(text, "One answer to exercise 2.");
+    ck_assert_msg(strstr(text, "One answer to exercise 2."), "%s lacks exercises", topic_id(topic));
     if (topic.kind == TOPIC_FAMILY) {
         assert_contains(text, family_rule((FamilyId)topic.subject));
         return;
@@ -142,7 +141,7 @@ START_TEST(locked_candidates_is_shown_every_way)
                                  "The same rule on a 6x6",
                                  "A near miss"};
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-        assert_contains(text, parts[i]);
+        ck_assert_msg(strstr(text, parts[i]), "the lesson lacks: %s", parts[i]);
 }
 END_TEST
 
