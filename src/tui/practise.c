@@ -106,10 +106,7 @@ static Prose *instructions(const Desk *desk)
 static Event show_desk(const Desk *desk)
 {
     const Practice *practice = desk->practice;
-    Topic topic;
-    bool is_named = !practice->is_mixed && topic_for_techniques(practice->pool, &topic);
-    g_autofree char *title = is_named ? g_strdup_printf(_("Practice: %s"), topic_title(topic))
-                                      : g_strdup(_("Mixed practice"));
+    g_autofree char *title = practice_title(practice);
     g_autofree char *status = g_strdup_printf(_("exercise %d, right %d, missed %d"), desk->number,
                                               practice->right, practice->missed);
     g_autoptr(Prose) words = instructions(desk);

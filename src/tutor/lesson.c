@@ -35,7 +35,8 @@ static void add_worked_pages(const Author *author, Shelf *shelf, const Example *
         return;
     for (unsigned unseen = ANY_VARIANT & ~variant; unseen;) {
         g_autoptr(Example) other = shelf_take(shelf, is_rewarding, (int)unseen);
-        add_worked_page(author, _("Another example"), _("Here is the same rule in another setting."), other);
+        add_worked_page(author, _("Another example"),
+                        _("Here is the same rule in another setting."), other);
         unseen = other ? unseen & ~bit(example_variant(other)) : 0;
     }
 }
@@ -97,10 +98,10 @@ static void clear_page(void *page)
     explanation_free(((LessonPage *)page)->explanation);
 }
 
-static Lesson *empty_lesson(Topic topic)
+static Lesson *empty_lesson(const char *title)
 {
     Lesson *lesson = g_new(Lesson, 1);
-    lesson->topic = topic;
+    lesson->title = g_strdup(title);
     lesson->pages = g_array_new(FALSE, FALSE, sizeof(LessonPage));
     g_array_set_clear_func(lesson->pages, clear_page);
     return lesson;
@@ -108,7 +109,7 @@ static Lesson *empty_lesson(Topic topic)
 
 Lesson *lesson_new(Topic topic, const Notation *notation)
 {
-    Lesson *lesson = empty_lesson(topic);
+    Lesson *lesson = empty_lesson(topic_title(topic));
     Author author = {lesson, notation};
     if (topic.kind == TOPIC_BASICS)
         add_basics_lesson(&author);
@@ -123,7 +124,8 @@ Lesson *lesson_new(Topic topic, const Notation *notation)
 
 Lesson *lesson_of_exercises(Practice *practice)
 {
-    Lesson *lesson = empty_lesson(technique_topic(practice->exercise.technique));
+    g_autofree char *title = practice_title(practice);
+    Lesson *lesson = empty_lesson(title);
     Example *examples[SHEET_EXERCISES];
     for (int i = 0; i < SHEET_EXERCISES; i++) {
         examples[i] = example_new(&practice->exercise);
@@ -136,7 +138,9 @@ Lesson *lesson_of_exercises(Practice *practice)
 
 void lesson_free(Lesson *lesson)
 {
-    if (lesson)
-        g_array_unref(lesson->pages);
+    if (!lesson)
+        return;
+    g_free(lesson->title);
+    g_array_unref(lesson->pages);
     g_free(lesson);
 }

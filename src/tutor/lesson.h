@@ -6,6 +6,10 @@
 #include "tutor/course.h"
 #include "tutor/practice.h"
 
+enum {
+    LESSON_SIZE = 9 // the largest grid in a lesson or an exercise
+};
+
 typedef enum {
     PAGE_WORDS,    // no grid: each beat is a paragraph, or if it `is_argument` an item of a list
     PAGE_DIAGRAM,  // a cell without digit or candidates is left blank on purpose
@@ -21,7 +25,7 @@ typedef struct {
 } LessonPage;
 
 typedef struct {
-    Topic topic;
+    char *title;
     GArray *pages; // of LessonPage; never empty
 } Lesson;
 

@@ -186,9 +186,10 @@ void tell_near_miss(Teller *teller, const Diagram *diagram, const NearMiss *miss
     name_digit(teller, "digit", candidate_digit(miss->spoiler));
     show_candidate(teller, miss->spoiler, ROLE_FIN);
     show_legend(teller, ROLE_FIN, _("the change"));
-    say(teller, miss->flaw == FLAW_GIVEN
-                    ? _("Here is the diagram again, but now the {digit} in {cell} is a given.")
-                    : _("Here is the diagram again, but now {cell} has {digit} as a candidate."));
+    say(teller,
+        miss->flaw == FLAW_GIVEN
+            ? _("Here is the first diagram again, but now the {digit} in {cell} is a given.")
+            : _("Here is the first diagram again, but now {cell} has {digit} as a candidate."));
     tell_emptied(teller, &diagram->position);
     say(teller, _("Does the argument still hold?"));
 

@@ -6,17 +6,13 @@
 #include "tutor/near_miss.h"
 #include "tutor/practice.h"
 
-enum {
-    USUAL_SIZE = 9
-};
-
 Teller begin_page(const Author *author, PageKind kind, const char *heading,
                   const Position *position)
 {
     Position empty;
     if (!position) {
         Puzzle puzzle;
-        puzzle_clear(&puzzle, geometry_for_size(USUAL_SIZE));
+        puzzle_clear(&puzzle, geometry_for_size(LESSON_SIZE));
         position_start(&empty, &puzzle);
     }
     Teller teller = teller_begin(heading, position ? position : &empty, author->notation);
@@ -164,5 +160,6 @@ void add_closing_exercises(const Author *author, Shelf *first, Shelf *second)
     Example *examples[2];
     examples[0] = shelf_take(first, NULL, 0);
     examples[1] = shelf_take(second, NULL, 0);
-    add_exercise_pages(author, examples, 2, topic_techniques(author->lesson->topic));
+    add_exercise_pages(author, examples, 2,
+                       technique_bit(first->technique) | technique_bit(second->technique));
 }

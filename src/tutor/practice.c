@@ -76,6 +76,14 @@ void practice_next(Practice *practice)
     practice->is_scored = practice->is_over = false;
 }
 
+char *practice_title(const Practice *practice)
+{
+    Topic topic;
+    bool is_named = !practice->is_mixed && topic_for_techniques(practice->pool, &topic);
+    return is_named ? g_strdup_printf(_("Practice: %s"), topic_title(topic))
+                    : g_strdup(_("Mixed practice"));
+}
+
 static bool always_places(TechniqueSet set)
 {
     return !(set & ~family_techniques(FAMILY_SINGLES) & ~technique_bit(BUG));

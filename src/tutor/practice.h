@@ -39,6 +39,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Practice, practice_free)
 // Passing over an exercise costs nothing.
 void practice_next(Practice *practice);
 
+// The caller frees it.
+char *practice_title(const Practice *practice);
 // The position, and what to do with it.
 Explanation *practice_task(const Practice *practice);
 // Adds that task to a teller's beat; `asked` is 0 where the technique is not named.

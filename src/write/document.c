@@ -160,7 +160,7 @@ Document *document_of_walk(const Walk *walk, const Notation *notation)
 Document *document_of_lesson(const Lesson *lesson, const Notation *notation)
 {
     Document *document = document_new(notation);
-    GArray *panels = add_section(document, topic_title(lesson->topic), NULL, ARRANGE_IN_TURN);
+    GArray *panels = add_section(document, lesson->title, NULL, ARRANGE_IN_TURN);
     for (int i = 0; i < lesson_length(lesson); i++) {
         const LessonPage *page = lesson_page(lesson, i);
         Panel *panel = add_panel(panels, page->heading);

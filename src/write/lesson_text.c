@@ -11,9 +11,9 @@ static void add_paragraphs(GString *out, const LessonPage *page, const TextOptio
     }
 }
 
-void text_lesson(GString *out, const char *title, const Lesson *lesson, const TextOptions *options)
+void text_lesson(GString *out, const Lesson *lesson, const TextOptions *options)
 {
-    text_heading(out, title, options);
+    text_heading(out, lesson->title, options);
     for (int i = 0; i < lesson_length(lesson); i++) {
         const LessonPage *page = lesson_page(lesson, i);
         g_string_append_c(out, '\n');

@@ -5,6 +5,6 @@
 #include "tutor/lesson.h"
 #include "write/text.h"
 
-void text_lesson(GString *out, const char *title, const Lesson *lesson, const TextOptions *options);
+void text_lesson(GString *out, const Lesson *lesson, const TextOptions *options);
 
 #endif

@@ -12,7 +12,7 @@ static char *lesson_as_text(Topic topic)
     TextOptions options = {.look.notation = default_notation(), .without_grids = true};
     g_autoptr(Lesson) lesson = lesson_new(topic, &options.look.notation);
     GString *text = g_string_new(NULL);
-    text_lesson(text, topic_title(topic), lesson, &options);
+    text_lesson(text, lesson, &options);
     return g_string_free(text, FALSE);
 }
 
