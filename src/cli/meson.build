@@ -9,6 +9,7 @@ cli_sources += files(
   'mode_help.c',
   'mode_hint.c',
   'mode_json.c',
+  'mode_learn.c',
   'mode_list.c',
   'mode_picture.c',
   'mode_play.c',

@@ -32,6 +32,14 @@ static Runner *const runners[MODE_COUNT][FORMAT_COUNT] = {
     [MODE_GENERATE][FORMAT_JSON] = run_generate,
     [MODE_GENERATE][FORMAT_PDF] = run_generate,
 
+    [MODE_LEARN][FORMAT_TEXT] = run_learn,
+    [MODE_LEARN][FORMAT_SCREEN] = run_learn,
+    [MODE_LEARN][FORMAT_PDF] = run_learn,
+
+    [MODE_PRACTICE][FORMAT_TEXT] = run_practice,
+    [MODE_PRACTICE][FORMAT_SCREEN] = run_practice,
+    [MODE_PRACTICE][FORMAT_PDF] = run_practice,
+
     [MODE_LIST][FORMAT_TEXT] = run_list,
     [MODE_LIST][FORMAT_JSON] = run_list,
 

@@ -16,6 +16,8 @@ Runner run_completion;
 Runner run_help;
 Runner run_version;
 Runner run_list;
+Runner run_learn;
+Runner run_practice;
 Runner run_rate;
 Runner run_generate;
 Runner run_json;

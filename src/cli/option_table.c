@@ -87,7 +87,7 @@ const OptionInfo option_table[OPTION_COUNT] = {
         .help = N_("write this instead of opening the screen")},
     [OPTION_OUTPUT] = {"output", .letter = 'o', .value = "FILE", .kind = VALUE_FILE, .modes = ANY,
         .help = N_("write to FILE, by default in the format that its name ends with")},
-    [OPTION_NO_GRIDS] = {"no-grids", .modes = EXPLAINING | 1 << MODE_LEARN,
+    [OPTION_NO_GRIDS] = {"no-grids", .modes = EXPLAINING | 1 << MODE_LEARN | 1 << MODE_PRACTICE,
         .help = N_("text in words alone, which suits a screen reader")},
     [OPTION_COLOR] = {"color", "colour", .value = "WHEN", .kind = VALUE_CHOICE,
         .choices = "auto always never", .modes = ANY,

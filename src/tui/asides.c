@@ -4,6 +4,7 @@
 #include "explain/explain.h"
 #include "step/verify.h"
 #include "tui/dialog.h"
+#include "tui/learn.h"
 #include "write/words.h"
 
 enum {
@@ -12,6 +13,7 @@ enum {
     NEXT_BEAT,
     PREVIOUS_BEAT,
     RULE,
+    LESSON,
     ASK_CELL,
     ASK_DIGIT,
     LEFT,
@@ -23,6 +25,7 @@ enum {
 static void show_rule_of(Tui *tui, TechniqueId technique, const Explanation *explanation)
 {
     static const Binding keys[] = {
+        {LESSON, "enter right l", N_("lesson"), N_("Open the lesson on this technique")},
         {REQUEST_LEAVE, "r q esc left h", N_("back to the step"), N_("Leave this screen")},
         {0},
     };
@@ -32,8 +35,11 @@ static void show_rule_of(Tui *tui, TechniqueId technique, const Explanation *exp
     prose_add(rule, technique_rule(technique), -1, ROLE_PLAIN);
     Page page = {_(techniques[technique].name.title), _("the rule"), keys,
                  .figure = {.scene = scene}, .words = rule};
-    while (page_ask(tui, &page).request != REQUEST_LEAVE)
-        page.stays = true;
+    for (int request = REQUEST_NONE; request != REQUEST_LEAVE; page.stays = true) {
+        request = page_ask(tui, &page).request;
+        if (request == LESSON)
+            show_lesson_on(tui, technique);
+    }
 }
 
 void show_rule(const Replay *replay)

@@ -253,3 +253,17 @@ void show_course(Tui *tui)
     while (index >= 0)
         index = choose_lesson(tui, progress, study_from(tui, progress, index));
 }
+
+bool can_show_lessons(Tui *tui)
+{
+    return tui->look.notation.symbols.count >= LESSON_SIZE;
+}
+
+void show_lesson_on(Tui *tui, TechniqueId technique)
+{
+    Topic family = family_topic(techniques[technique].family);
+    if (can_show_lessons(tui))
+        show_lesson(tui, topic_is_drilled(family) ? family : technique_topic(technique));
+    else
+        tui_notify(tui, "%s", _("lessons and exercises need at least nine symbols"));
+}

@@ -5,6 +5,10 @@
 #include "tui/tui.h"
 #include "tutor/course.h"
 
+// Symbols of the user's own may be too few for the grids of lessons and exercises.
+bool can_show_lessons(Tui *tui);
+// The lesson that best brings in a technique, from a step that uses it.
+void show_lesson_on(Tui *tui, TechniqueId technique);
 // The list of lessons, open at the next one to read.
 void show_course(Tui *tui);
 // One lesson, and from its end its exercises and the lessons after it.

@@ -4,7 +4,9 @@
 #include "generate/bundled.h"
 #include "read/safe_text.h"
 #include "technique/table.h"
+#include "tui/learn.h"
 #include "tui/play.h"
+#include "tui/practise.h"
 #include "tui/saving.h"
 #include "tui/typing.h"
 #include "tui/walkthrough.h"
@@ -108,6 +110,11 @@ static void explain_file(Tui *tui)
     close(fd);
 }
 
+static void practise_mixture(Tui *tui)
+{
+    show_practice(tui, 0, g_random_int());
+}
+
 static const Door doors[] = {
     {N_("Continue"), N_("An unfinished game"), continue_game, has_saved_game},
     {N_("Explain a puzzle"), NULL, NULL, NULL},
@@ -115,6 +122,12 @@ static const Door doors[] = {
     {N_("Bundled puzzles"), N_("From easy to extreme, and in other sizes"), explain_bundled, NULL},
     {N_("Type or paste a puzzle"), N_("From a newspaper, a book or a forum"), explain_typed, NULL},
     {N_("Open a file"), N_("A puzzle, a saved game or a collection"), explain_file, NULL},
+    {N_("Learn"), NULL, NULL, NULL},
+    {N_("Lessons"), N_("A course from the rules to the hardest techniques"), show_course,
+     can_show_lessons},
+    {N_("Exercises"), N_("A mixture of what you have learnt"), practise_mixture, can_show_lessons},
+    {N_("Progress"), N_("Your standing, and exercises on any one technique"), show_progress,
+     can_show_lessons},
     {N_("Solve it yourself"), NULL, NULL, NULL},
     {N_("Play"), N_("A new puzzle or your own, with hints"), choose_game, NULL},
 };

@@ -10,6 +10,7 @@ screen_harness = static_library(
 
 screen_tests = [
   'terminal',
+  'tutor',
 ]
 
 foreach name : screen_tests
