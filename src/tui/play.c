@@ -91,6 +91,7 @@ static bool has_gone_wrong(const Game *game)
 
 static void tell_more(Play *play)
 {
+    play->is_hint_new = true;
     if (!play->hint || hint_is_mistake(play->hint) != has_gone_wrong(play->game))
         begin_hint(play);
     else if (play->level == hint_last_level(play->hint))
@@ -151,6 +152,13 @@ static void step_through_history(Play *play, bool forwards)
     }
 }
 
+static void discard(Play *play)
+{
+    play->is_discarded = dialog_confirm(play->tui, _("Give this game up, and delete it?"));
+    if (play->is_discarded)
+        saved_game_discard(play->saved, play->tui->store);
+}
+
 static void move_cursor(Play *play, int request)
 {
     play->cursor = cell_moved(play->game->start.geometry, play->cursor,
@@ -193,6 +201,9 @@ static void carry_out(Play *play, Event event)
     case PLAY_RESTART:
         follow_move(play, game_restart(game));
         break;
+    case PLAY_DISCARD:
+        discard(play);
+        break;
     case PLAY_WHY:
     case PLAY_WALK:
         explain_from_here(play, event.request == PLAY_WHY ? play->cursor : NO_CELL);
@@ -209,8 +220,14 @@ static void carry_out(Play *play, Event event)
     case PLAY_CLOSE_HINT:
         close_hint(play);
         break;
-    default:
+    case PLAY_LEFT:
+    case PLAY_RIGHT:
+    case PLAY_UP:
+    case PLAY_DOWN:
         move_cursor(play, event.request);
+        break;
+    default:
+        break;
     }
 }
 
@@ -234,8 +251,12 @@ void play_game(Tui *tui, SavedGame *saved)
         *symbols = symbols_of_kind(SYMBOLS_DEFAULT);
     Play play = {
         .tui = tui, .saved = saved, .game = saved->game, .cursor = first_cursor(saved->game)};
-    for (Event event = play_ask(&play); event.request != REQUEST_LEAVE; event = play_ask(&play))
+    while (!play.is_discarded) {
+        Event event = play_ask(&play);
+        if (event.request == REQUEST_LEAVE)
+            break;
         carry_out(&play, event);
+    }
     close_hint(&play);
     *symbols = chosen;
 }

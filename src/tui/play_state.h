@@ -20,6 +20,7 @@ enum {
     PLAY_SWITCH_AUTOMATIC,
     PLAY_WRITE_ALL,
     PLAY_RESTART,
+    PLAY_DISCARD,
     PLAY_WHY,
     PLAY_WALK,
     PLAY_HINT,
@@ -38,6 +39,8 @@ typedef struct {
     DigitSet sought;
     Hint *hint; // NULL unless one is on show
     HintLevel level;
+    bool is_hint_new; // it has just opened, or just told more
+    bool is_discarded;
     int pan_x, pan_y;
 } Play;
 

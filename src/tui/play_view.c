@@ -3,7 +3,7 @@
 #include "tui/play_state.h"
 
 static const Binding game_keys[] = {
-    {PLAY_DIGIT, "digit", N_("enter"), N_("Enter the digit, or toggle its pencil mark")},
+    {PLAY_DIGIT, "digit", N_("enter"), N_("Enter the digit, or take it out again")},
     {PLAY_SWITCH_PEN, "space m", N_("marks"), N_("Switch between digits and pencil marks")},
     {PLAY_HINT, "tab t", N_("hint"),
      N_("A hint; again for more: where to look, which technique, the whole step")},
@@ -21,6 +21,7 @@ static const Binding game_keys[] = {
     {PLAY_SWITCH_AUTOMATIC, "o", NULL, N_("Turn automatic candidates on or off")},
     {PLAY_WRITE_ALL, "p", NULL, N_("Pencil in every candidate")},
     {PLAY_RESTART, "R", NULL, N_("Start again from the givens; this too can be undone")},
+    {PLAY_DISCARD, "X", NULL, N_("Give this game up, and delete it")},
     {0},
 };
 
@@ -31,6 +32,10 @@ static const Binding rewind_key = {PLAY_ACCEPT_HINT, "enter", N_("rewind"),
                                    N_("Go back to before the mistake")};
 static const Binding beats_key = {PLAY_HINT_IN_BEATS, "n", N_("bit by bit"),
                                   N_("Play the step one thought at a time")};
+static const Binding marking_keys[] = {
+    {PLAY_DIGIT, "digit", N_("mark"), N_("Toggle the digit's pencil mark")},
+    {PLAY_SWITCH_PEN, "space m", N_("digits"), N_("Switch between digits and pencil marks")},
+};
 static const Binding close_key = {PLAY_CLOSE_HINT, "esc", N_("close"), N_("Put the hint away")};
 static const Binding any_digit_key = {PLAY_DIGIT, "digit", N_("highlight"),
                                       N_("Highlight the digit everywhere")};
@@ -69,6 +74,8 @@ static GArray *current_keys(const Play *play)
     }
     if (play->hint)
         add_hint_keys(keys, play);
+    for (size_t i = 0; play->is_marking && i < G_N_ELEMENTS(marking_keys); i++)
+        add_key(keys, &marking_keys[i]);
     for (const Binding *key = game_keys; key->request; key++)
         add_key(keys, key);
     return keys;
@@ -96,7 +103,8 @@ static void tell_clashes(Teller *teller, CellSet clashes)
 static void tell_how_to_play(Teller *teller, const Play *play)
 {
     if (!play->is_marking)
-        say(teller, _("Move to a cell and type its digit."));
+        say(teller, _("Move to a cell and type its digit. Givens stand in square brackets, your "
+                      "entries in round ones, and bare digits are candidates."));
     else if (play->game->is_automatic)
         say(teller, _("Type a digit to strike that candidate out, or to bring it back."));
     else
@@ -169,6 +177,12 @@ Event play_ask(Play *play)
         play->hint && !play->is_seeking ? explain_current_hint(play) : explain_game(play, &view);
     g_autofree Scene *scene = g_new(Scene, 1);
     set_scene(play, explanation, &view, scene);
+    // A grid that scrolls follows the cursor, so the cursor has to go to a new hint.
+    bool is_large = view.geometry->size > 9;
+    if (is_large && play->is_hint_new && cells_any(scene->newest) &&
+        !cells_has(scene->newest, play->cursor))
+        play->cursor = cells_first(scene->newest);
+    play->is_hint_new = false;
     // Room for the candidates of the start keeps the columns still as the game goes on.
     Position start;
     position_start(&start, &play->game->start);
@@ -184,7 +198,8 @@ Event play_ask(Play *play)
                    "its candidates to type it, and right-click a candidate to toggle its mark."),
         .explanation = explanation,
         .beat = WHOLE_FIGURE,
-        .figure = {scene, roomy, play->sought, cells_of(play->cursor)},
+        .figure = {scene, is_large && !play->game->is_automatic ? NULL : roomy, play->sought,
+                   cells_of(play->cursor)},
         .pan_x = play->pan_x,
         .pan_y = play->pan_y,
     };

@@ -221,6 +221,11 @@ void draw_cell(Drawing *drawing, int cell)
     if (!is_fixed || scene->position.values[cell] != NO_DIGIT ||
         !draw_in_places(drawing, cell, &pieces, area))
         draw_centered(drawing, cell, &pieces, area, area.width - !is_fixed);
+    // With no lines between cells, an empty one would be hard to steer to.
+    if (!is_fixed && pieces.count == 0 && cells_any(drawing->figure->cursor))
+        canvas_put(drawing->canvas, area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2,
+                   either_form(drawing->look, "·", "."),
+                   (Style){FACE_QUIET, scene->tints[cell], ROLE_PLAIN});
     if (is_fixed && scene->tags[cell])
         canvas_put(drawing->canvas, area.x, area.y - 1, (char[]){' ', scene->tags[cell], ' ', 0},
                    (Style){FACE_KEY, scene->tints[cell], ROLE_PLAIN});

@@ -9,6 +9,7 @@ screen_harness = static_library(
 )
 
 screen_tests = [
+  'play',
   'terminal',
   'tutor',
 ]

@@ -123,18 +123,48 @@ START_TEST(a_mistake_that_came_with_the_puzzle_is_cleared)
     assert_hint_says(game, HINT_WHERE, "Look at", "mistake");
 }
 
-START_TEST(each_level_tells_more)
+static Game *game_at_claiming(void)
 {
-    g_autoptr(Game) game = figure_game(true);
+    Game *game = figure_game(true);
     for (;;) {
         g_autoptr(Hint) hint = take_hint(game);
         if (!is_single(hint_step(hint)->technique))
-            break;
+            return game;
         game_apply_step(game, hint_step(hint));
     }
+}
+
+START_TEST(each_level_tells_more)
+{
+    g_autoptr(Game) game = game_at_claiming();
     assert_hint_says(game, HINT_WHERE, "Look at row 5", "claiming");
     assert_hint_says(game, HINT_TECHNIQUE, "claiming", "r4c4");
     assert_hint_says(game, HINT_STEP, "r4c4, r6c5 and r6c6", "Look at");
+}
+
+START_TEST(a_hint_stays_until_its_step_is_made)
+{
+    g_autoptr(Game) game = game_at_claiming();
+    g_autoptr(Hint) hint = take_hint(game);
+    const Step *step = hint_step(hint);
+    for (int i = 0; i < step->elimination_count; i++) {
+        ck_assert(hint_is_current(hint, game));
+        game_toggle_mark(game, candidate_cell(step->eliminations[i]), FIVE);
+    }
+    ck_assert(!hint_is_current(hint, game));
+}
+
+START_TEST(an_entry_is_explained_from_before_it_was_made)
+{
+    g_autoptr(Game) game = figure_game(true);
+    game_enter(game, R1C2, FOUR);
+    game_enter(game, R1C1, FOUR);
+    game_enter(game, R1C2, game->solution.values[R1C2]);
+    Puzzle puzzle;
+    game_puzzle_with_open(game, R1C1, &puzzle);
+    ck_assert(!puzzle_is_begun(&puzzle));
+    game_puzzle_with_open(game, R1C2, &puzzle);
+    ck_assert(puzzle.values[R1C2] == NO_DIGIT && puzzle.values[R1C1] == FOUR);
 }
 
 // A player who pencils nothing in, and only ever enters what a hint places, is never stuck.
@@ -219,6 +249,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_hint_offers_to_rewind_and_keeps_the_digit_back);
     tcase_add_test(tests, a_mistake_that_came_with_the_puzzle_is_cleared);
     tcase_add_test(tests, each_level_tells_more);
+    tcase_add_test(tests, a_hint_stays_until_its_step_is_made);
+    tcase_add_test(tests, an_entry_is_explained_from_before_it_was_made);
     tcase_add_loop_test(tests, hints_finish_the_game, 0, 3);
     tcase_add_loop_test(tests, any_game_survives_its_record_and_undoes_to_its_start, 0, 4);
     return suite;
