@@ -41,11 +41,29 @@ void game_free(Game *game)
     g_free(game);
 }
 
+static DigitSet digits_in(const Game *game, CellSet cells)
+{
+    DigitSet digits = 0;
+    FOR_EACH_CELL (cell, cells) {
+        if (game->cells[cell].value != NO_DIGIT)
+            digits |= bit(game->cells[cell].value);
+    }
+    return digits;
+}
+
+static DigitSet digits_seen_from(const Game *game, int cell)
+{
+    return digits_in(game, game->start.geometry->peers[cell]);
+}
+
 void game_puzzle(const Game *game, Puzzle *puzzle)
 {
     *puzzle = game->start;
-    FOR_EACH_CELL (cell, puzzle->geometry->all_cells) {
-        DigitSet barred = puzzle->geometry->all_digits & ~game->definition.allowed[cell];
+    const Geometry *geometry = puzzle->geometry;
+    FOR_EACH_CELL (cell, geometry->all_cells) {
+        // What a given keeps out was not erased by anyone.
+        DigitSet barred = geometry->all_digits & ~game->definition.allowed[cell] &
+                          ~digits_in(game, cells_and(geometry->peers[cell], puzzle->givens));
         puzzle->values[cell] = game->cells[cell].value;
         puzzle->erased[cell] =
             puzzle->values[cell] == NO_DIGIT ? game->cells[cell].erased | barred : 0;
@@ -55,7 +73,8 @@ void game_puzzle(const Game *game, Puzzle *puzzle)
 void game_puzzle_with_open(const Game *game, int cell, Puzzle *puzzle)
 {
     Game earlier = *game;
-    while (earlier.cells[cell].value != NO_DIGIT && game_undo(&earlier)) {
+    int entry = game->cells[cell].value;
+    while (entry != NO_DIGIT && earlier.cells[cell].value == entry && game_undo(&earlier)) {
     }
     Mistakes mistakes = game_mistakes(&earlier);
     FOR_EACH_CELL (wrong, cells_or(mistakes.entries, mistakes.erasures))
@@ -72,16 +91,6 @@ void game_view(const Game *game, Position *position)
     for (int cell = 0; cell < MAX_CELLS && !game->is_automatic; cell++)
         puzzle.erased[cell] |= ~game->cells[cell].written;
     position_start(position, &puzzle);
-}
-
-static DigitSet digits_seen_from(const Game *game, int cell)
-{
-    DigitSet seen = 0;
-    FOR_EACH_CELL (peer, game->start.geometry->peers[cell]) {
-        if (game->cells[peer].value != NO_DIGIT)
-            seen |= bit(game->cells[peer].value);
-    }
-    return seen;
 }
 
 CellSet game_clashes(const Game *game)

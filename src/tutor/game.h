@@ -53,8 +53,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
 
 // What is known: the entries, and every candidate that was not struck out.
 void game_puzzle(const Game *game, Puzzle *puzzle);
-// The same as it was when the cell was last open: later entries may rest on this one, and so
-// cannot be its reason.
+// The same as it was just before the cell's entry was made, less any mistakes: later entries may
+// rest on this one, and so cannot be its reason.
 void game_puzzle_with_open(const Game *game, int cell, Puzzle *puzzle);
 // What is seen: the same, or with automatic candidates off only the marks that were written.
 void game_view(const Game *game, Position *position);

@@ -104,7 +104,8 @@ START_TEST(a_new_game_is_made_to_order)
     g_autoptr(Screen) screen = screen_start((Setting){0}, "--play --symbols letters");
     screen_expect(screen, "Choose a puzzle.");
     screen_after(screen, KEYS_ENTER, "to fill");
-    screen_after(screen, "\t\t\t" KEYS_ENTER, "your entries");
+    screen_after(screen, "\t\t\t", "Enter apply");
+    screen_after(screen, KEYS_ENTER, "your entries");
     ck_assert(g_regex_match_simple("\\([A-I]\\)", screen_text(screen), 0, 0));
 }
 
