@@ -4,8 +4,8 @@ void define_by_position(const Position *position, Definition *definition)
 {
     for (int cell = 0; cell < position->geometry->cell_count; cell++) {
         int value = position->values[cell];
-        definition->allowed[cell] =
-            value == NO_DIGIT ? position->candidates[cell] : (DigitSet)bit(value);
+        // Only a filled cell has a value, and only an open one has candidates.
+        definition->allowed[cell] = position->candidates[cell] | (bit(value + 1) >> 1);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "board/position.h"
 
-#include <string.h>
+#include "board/lanes.h"
 
 static bool copy_values(Position *position, const Puzzle *puzzle)
 {
@@ -38,20 +38,6 @@ static void note_fullness(Position *position, int house)
     position->nearly_full |= (uint64_t)((missing != 0) & !without_lowest(missing)) << house;
 }
 
-// The loops over all sixteen digits have no branches, and become a few vector steps.
-static void add_place(PlaceSet places[MAX_SIZE], DigitSet digits, PlaceSet place)
-{
-#pragma GCC unroll 1
-    for (int digit = 0; digit < MAX_SIZE; digit++)
-        places[digit] |= place & (PlaceSet) - ((digits & bit_table[digit]) != 0);
-}
-
-static void remove_place(PlaceSet places[MAX_SIZE], PlaceSet place)
-{
-    for (int digit = 0; digit < MAX_SIZE; digit++)
-        places[digit] &= (PlaceSet)~place;
-}
-
 static void gather_holders(Position *position)
 {
     int size = position->geometry->size;
@@ -77,9 +63,12 @@ bool position_start(Position *position, const Puzzle *puzzle)
         DigitSet digits = unblocked_digits(position, cell) & ~puzzle->erased[cell] &
                           -(position->values[cell] == NO_DIGIT);
         position->candidates[cell] = digits;
-        for (int kind = 0; kind < HOUSE_KINDS; kind++)
-            add_place(position->places[geometry->house_of[cell][kind]], digits,
-                      bit_table[geometry->place_in[cell][kind]]);
+        Lanes own = lanes_chosen(digits);
+        for (int kind = 0; kind < HOUSE_KINDS; kind++) {
+            PlaceSet *places = position->places[geometry->house_of[cell][kind]];
+            Lanes added = lanes_and(own, bit_table[geometry->place_in[cell][kind]]);
+            lanes_store(places, lanes_union(lanes_load(places), added));
+        }
     }
     gather_holders(position);
     for (int house = 0; house < geometry->house_count; house++)
@@ -101,18 +90,20 @@ void position_to_puzzle(const Position *position, Puzzle *puzzle)
 void position_place(Position *position, int cell, int digit)
 {
     const Geometry *geometry = position->geometry;
-    FOR_EACH_CELL (peer, cells_and(position->holders[digit], geometry->peers[cell]))
-        position_eliminate(position, peer, digit);
-    for (int own = 0; own < geometry->size; own++)
-        cells_remove(&position->holders[own], cell);
+    CellSet rivals = cells_and(position->holders[digit], geometry->peers[cell]);
     for (int kind = 0; kind < HOUSE_KINDS; kind++) {
         int house = geometry->house_of[cell][kind];
-        PlaceSet place = bit_table[geometry->place_in[cell][kind]];
-        remove_place(position->places[house], place);
+        unsigned others = ~(unsigned)bit_table[geometry->place_in[cell][kind]];
+        lanes_store(position->places[house],
+                    lanes_and(lanes_load(position->places[house]), others));
         position->missing[house] &= ~bit(digit);
-        position->vacant[house] &= ~place;
+        position->vacant[house] &= others;
         note_fullness(position, house);
     }
+    for (int own = 0; own < geometry->size; own++)
+        cells_remove(&position->holders[own], cell);
+    FOR_EACH_CELL (peer, rivals)
+        position_eliminate(position, peer, digit);
     position->candidates[cell] = 0;
     position->values[cell] = (int16_t)digit;
     position->open_count--;

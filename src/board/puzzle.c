@@ -24,10 +24,9 @@ void puzzle_restart(Puzzle *puzzle)
 
 bool puzzle_is_begun(const Puzzle *puzzle)
 {
-    CellSet touched = {0};
-    for (int cell = 0; cell < puzzle->geometry->cell_count; cell++) {
+    FOR_EACH_CELL (cell, cells_minus(puzzle->geometry->all_cells, puzzle->givens)) {
         if (puzzle->values[cell] != NO_DIGIT || puzzle->erased[cell])
-            cells_add(&touched, cell);
+            return true;
     }
-    return !cells_within(touched, puzzle->givens);
+    return false;
 }

@@ -14,7 +14,7 @@ struct Solver {
 
 // Some techniques span many ratings. Raising the ceiling by stages keeps their long searches
 // from running when a short step of a later technique exists.
-static const int stage_ceilings[] = {65, 77, NO_CEILING};
+static const int stage_ceilings[] = {77, NO_CEILING};
 
 Solver *solver_new(void)
 {
@@ -88,17 +88,19 @@ static Search begin_search(Solver *solver, const Position *position, const StepQ
 
 static bool can_run(const Search *search, TechniqueId technique)
 {
-    return techniques[technique].find && !is_cancelled(search) &&
+    return !is_cancelled(search) &&
            (search->unique || techniques[technique].family != FAMILY_UNIQUENESS);
 }
 
 // Runs the finders that may have a step rated above `floor` and within the ceiling.
 static void search_stage(Search *search, TechniqueSet wanted, int floor)
 {
+    const TechniqueSet left_out = ~wanted;
     for (; wanted; wanted &= wanted - 1) {
         TechniqueId technique = (TechniqueId)__builtin_ctzll(wanted);
         if (techniques[technique].rating > search->ceiling)
             return;
+        search->has_no_easier = !(left_out & (technique_bit(technique) - 1));
         if (techniques[technique].top_rating > floor && can_run(search, technique))
             techniques[technique].find(search, technique);
     }

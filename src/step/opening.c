@@ -1,39 +1,41 @@
 #include "step/opening.h"
 
-// The options of a truth that the step eliminates.
-static unsigned lost_options(const Step *step, const Geometry *geometry, Truth truth)
+#include "board/lanes.h"
+
+// For each truth that the step's eliminations touch, the options that outlive them. The entries
+// of other truths are never set or read.
+typedef struct {
+    uint16_t options[TRUTH_LIMIT];
+} Survivors;
+
+static void find_survivors(const Step *step, const Position *before, Survivors *survivors)
 {
-    unsigned lost = 0;
-    if (is_cell_truth(truth)) {
-        for (int i = 0; i < step->elimination_count; i++)
-            lost |= (unsigned)(candidate_cell(step->eliminations[i]) == truth_cell(truth))
-                    << candidate_digit(step->eliminations[i]);
-        return lost;
-    }
-    HouseKind kind = house_kind(geometry, truth_house(truth));
+    const Geometry *geometry = before->geometry;
     for (int i = 0; i < step->elimination_count; i++) {
         int cell = candidate_cell(step->eliminations[i]);
-        Truth own =
-            house_truth(geometry->house_of[cell][kind], candidate_digit(step->eliminations[i]));
-        lost |= (unsigned)(own == truth) << geometry->place_in[cell][kind];
+        int digit = candidate_digit(step->eliminations[i]);
+        survivors->options[cell_truth(cell)] = before->candidates[cell];
+        for (int kind = 0; kind < HOUSE_KINDS; kind++) {
+            int house = geometry->house_of[cell][kind];
+            survivors->options[house_truth(house, digit)] = before->places[house][digit];
+        }
     }
-    return lost;
+    for (int i = 0; i < step->elimination_count; i++) {
+        int cell = candidate_cell(step->eliminations[i]);
+        int digit = candidate_digit(step->eliminations[i]);
+        survivors->options[cell_truth(cell)] &= ~bit(digit);
+        for (int kind = 0; kind < HOUSE_KINDS; kind++)
+            survivors->options[house_truth(geometry->house_of[cell][kind], digit)] &=
+                ~bit(geometry->place_in[cell][kind]);
+    }
 }
 
-// The one option of a truth that outlives the step's eliminations, or -1.
-static int lone_survivor(const Step *step, const Position *before, Truth truth)
+static inline int add_opening(const Geometry *geometry, const Survivors *survivors, Truth truth,
+                              Opening *openings, int count)
 {
-    unsigned options = truth_options(before, truth) & ~lost_options(step, before->geometry, truth);
-    return (options != 0) & !without_lowest(options) ? lowest_bit(options) : -1;
-}
-
-static int add_opening(const Step *step, const Position *before, Truth truth, Opening *openings,
-                       int count)
-{
-    int option = lone_survivor(step, before, truth);
-    if (option < 0 || count == MAX_OPENINGS)
+    if (!is_one_bit(survivors->options[truth]) || count == MAX_OPENINGS)
         return count;
-    Candidate candidate = truth_candidate(before->geometry, truth, option);
+    Candidate candidate = truth_candidate(geometry, truth, lowest_bit(survivors->options[truth]));
     for (int i = 0; i < count; i++) {
         if (openings[i].candidate == candidate)
             return count;
@@ -44,15 +46,17 @@ static int add_opening(const Step *step, const Position *before, Truth truth, Op
 
 int step_openings(const Step *step, const Position *before, Opening openings[MAX_OPENINGS])
 {
+    Survivors survivors;
+    find_survivors(step, before, &survivors);
     int count = 0;
     for (int i = 0; i < step->elimination_count; i++)
-        count = add_opening(step, before, cell_truth(candidate_cell(step->eliminations[i])),
-                            openings, count);
+        count = add_opening(before->geometry, &survivors,
+                            cell_truth(candidate_cell(step->eliminations[i])), openings, count);
     for (int i = 0; i < step->elimination_count; i++) {
         const uint8_t *houses = before->geometry->house_of[candidate_cell(step->eliminations[i])];
         for (int kind = BLOCK; kind >= ROW; kind--) {
             Truth truth = house_truth(houses[kind], candidate_digit(step->eliminations[i]));
-            count = add_opening(step, before, truth, openings, count);
+            count = add_opening(before->geometry, &survivors, truth, openings, count);
         }
     }
     return count;
@@ -60,10 +64,16 @@ int step_openings(const Step *step, const Position *before, Opening openings[MAX
 
 bool step_opens_house(const Step *step, const Position *before, int house)
 {
+    HouseKind kind = house_kind(before->geometry, house);
+    PlaceSet places[MAX_SIZE];
+    memcpy(places, before->places[house], sizeof places);
+    unsigned touched = 0;
     for (int i = 0; i < step->elimination_count; i++) {
-        if (lone_survivor(step, before,
-                          house_truth(house, candidate_digit(step->eliminations[i]))) >= 0)
-            return true;
+        int cell = candidate_cell(step->eliminations[i]);
+        int digit = candidate_digit(step->eliminations[i]);
+        unsigned is_inside = before->geometry->house_of[cell][kind] == house;
+        places[digit] &= ~(is_inside << before->geometry->place_in[cell][kind]);
+        touched |= bit(digit);
     }
-    return false;
+    return lanes_with_exactly(lanes_load(places), 1) & touched;
 }

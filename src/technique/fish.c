@@ -1,6 +1,7 @@
 // Fish whose base houses are all rows and whose cover houses are all columns, or the reverse.
 #include "technique/fish.h"
 
+#include "board/lanes.h"
 #include "technique/finders.h"
 #include "technique/locked_set.h"
 
@@ -55,12 +56,11 @@ typedef struct {
 static Lines lines_of(DigitSearch *digits, HouseKind kind)
 {
     Lines lines = {.digits = digits, .kind = kind};
-    for (int i = 0; i < digits->geometry->size; i++) {
+    for (int i = 0; i < digits->geometry->size; i++)
         lines.places[i] =
             digits->position->places[house_id(digits->geometry, kind, i)][digits->digit];
-        lines.open |= lines.places[i] ? bit(i) : 0;
-        lines.eligible |= without_lowest(lines.places[i]) ? bit(i) : 0;
-    }
+    lines.open = (PlaceSet)~lanes_empty(lanes_load(lines.places));
+    lines.eligible = (PlaceSet)~lanes_with_at_most(lanes_load(lines.places), 1);
     return lines;
 }
 
@@ -106,7 +106,7 @@ static bool find_basic_in_digit(DigitSearch *digits)
         Lines lines = lines_of(digits, kind);
         if (count_bits(lines.eligible) < size)
             return true;
-        if (!visit_locked_sets(lines.places, lines.eligible, size, offer_basic, &lines))
+        if (!visit_locked_sets(lines.places, size, offer_basic, &lines))
             return false;
     }
     return true;

@@ -1,5 +1,6 @@
 // Locked Candidates. If a house can hold a digit only where it crosses another, that is the
 // other house's one copy of the digit too.
+#include "board/lanes.h"
 #include "step/opening.h"
 #include "technique/finders.h"
 #include "technique/table.h"
@@ -39,48 +40,27 @@ static bool offer_lock(Search *search, TechniqueId technique, Crossing crossing,
     return offer(search, &step);
 }
 
-// Searches the crossings of all rows, or of all columns: these cut each house into pieces.
-static bool search_crossings(Search *search, TechniqueId technique, const Crossing *crossings,
-                             int count)
+// The digits that a house has no place for outside some of its cells.
+static unsigned confined_digits(const Position *position, int house, unsigned places)
 {
-    const Position *position = search->position;
-    DigitSet inside[MAX_CROSSINGS];
-    DigitSet in_one_piece[MAX_HOUSES] = {0};
-    DigitSet in_two_pieces[MAX_HOUSES] = {0};
-    for (int i = 0; i < count; i++) {
-        Crossing crossing = crossings[i];
-        unsigned once = 0;
-        unsigned twice = 0;
-        FOR_EACH_BIT (place, crossing.in_line) {
-            unsigned digits =
-                position->candidates[position->geometry->cell_at[crossing.line][place]];
-            twice |= once & digits;
-            once |= digits;
-        }
-        // With one place left the digit is a hidden single, and is told as one.
-        inside[i] = (DigitSet)twice;
-        in_two_pieces[crossing.line] |= in_one_piece[crossing.line] & once;
-        in_one_piece[crossing.line] |= once;
-        in_two_pieces[crossing.block] |= in_one_piece[crossing.block] & once;
-        in_one_piece[crossing.block] |= once;
-    }
-    for (int i = 0; i < count; i++) {
-        unsigned in_line = in_two_pieces[crossings[i].line];
-        unsigned in_block = in_two_pieces[crossings[i].block];
-        FOR_EACH_BIT (digit, inside[i] & (technique == POINTING ? in_line & ~in_block
-                                                                : in_block & ~in_line)) {
-            if (!offer_lock(search, technique, crossings[i], digit))
-                return false;
-        }
-    }
-    return true;
+    return lanes_empty(lanes_and(lanes_load(position->places[house]), ~places));
 }
 
 void find_locked_candidates(Search *search, TechniqueId technique)
 {
-    const Geometry *geometry = search->position->geometry;
-    int of_rows = geometry->size * geometry->box_rows;
-    if (search_crossings(search, technique, geometry->crossings, of_rows))
-        search_crossings(search, technique, geometry->crossings + of_rows,
-                         geometry->crossing_count - of_rows);
+    const Position *position = search->position;
+    const Geometry *geometry = position->geometry;
+    for (int i = 0; i < geometry->crossing_count; i++) {
+        Crossing crossing = geometry->crossings[i];
+        unsigned in_line = confined_digits(position, crossing.line, crossing.in_line);
+        unsigned in_block = confined_digits(position, crossing.block, crossing.in_block);
+        unsigned digits = (in_line ^ in_block) & (technique == POINTING ? in_block : in_line) &
+                          position->missing[crossing.line] & position->missing[crossing.block];
+        FOR_EACH_BIT (digit, digits) {
+            // With one place left the digit is a hidden single, and is told as one.
+            if (without_lowest(position->places[crossing.line][digit] & crossing.in_line) &&
+                !offer_lock(search, technique, crossing, digit))
+                return;
+        }
+    }
 }

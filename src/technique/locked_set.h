@@ -8,8 +8,8 @@
 typedef bool LockedSetVisitor(void *context, unsigned members, unsigned covered);
 
 // Visits each choice of `order` masks, all of two bits or more, whose union has `order` bits.
-// Only the masks in `eligible` are read. Returns false if the visitor stopped it.
-bool visit_locked_sets(const uint16_t *masks, unsigned eligible, int order, LockedSetVisitor *visit,
+// Returns false if the visitor stopped it.
+bool visit_locked_sets(const uint16_t masks[MAX_SIZE], int order, LockedSetVisitor *visit,
                        void *context);
 
 #endif

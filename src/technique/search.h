@@ -37,6 +37,8 @@ struct Search {
     // False: only the best step will be kept. True: a named pattern offers every instance, and
     // an open-ended search offers a shortest step for each conclusion that it can reach.
     bool wants_all;
+    // No easier technique applies here, so a finder may skip what one of them would have found.
+    bool has_no_easier;
     bool (*sink)(Search *search, const Step *step);
     void *sink_data;
     Scratch *scratch;

@@ -1,4 +1,5 @@
 // A truth with one way left to meet it.
+#include "board/lanes.h"
 #include "technique/finders.h"
 #include "technique/table.h"
 
@@ -12,12 +13,6 @@ static bool offer_single(Search *search, TechniqueId technique, int rating, Trut
     step.truths[step.truth_count++] = truth;
     step.placements[step.placement_count++] = only;
     return offer(search, &step);
-}
-
-// Blocks come first: they are the easiest houses to take in at a glance.
-static int house_in_reading_order(const Geometry *geometry, int turn)
-{
-    return turn < geometry->size ? house_id(geometry, BLOCK, turn) : turn - geometry->size;
 }
 
 void find_full_houses(Search *search, TechniqueId technique)
@@ -34,39 +29,38 @@ void find_full_houses(Search *search, TechniqueId technique)
     }
 }
 
-// Free of branches, so that the compiler tests all of a house's digits in a few vector steps.
-static unsigned digits_with_one_place(const PlaceSet places[MAX_SIZE])
-{
-    DigitSet digits = 0;
-#pragma GCC unroll 1
-    for (int digit = 0; digit < MAX_SIZE; digit++) {
-        PlaceSet others = places[digit] & (PlaceSet)(places[digit] - 1);
-        digits |= bit_table[digit] & (DigitSet) - ((places[digit] != 0) & (others == 0));
-    }
-    return digits;
-}
-
-void find_hidden_singles(Search *search, TechniqueId technique)
+static inline bool offer_hidden_singles(Search *search, int first_house, int end, int rating)
 {
     const Position *position = search->position;
-    const Geometry *geometry = position->geometry;
-    for (int turn = 0; turn < geometry->house_count; turn++) {
-        int house = house_in_reading_order(geometry, turn);
-        int rating =
-            turn < geometry->size ? techniques[technique].rating : techniques[technique].top_rating;
-        FOR_EACH_BIT (digit, digits_with_one_place(position->places[house])) {
-            if (!offer_single(search, technique, rating, house_truth(house, digit)))
-                return;
+    for (int house = first_house; house < end; house++) {
+        FOR_EACH_BIT (digit, lanes_with_at_most(lanes_load(position->places[house]), 1) &
+                                 position->missing[house]) {
+            if (position->places[house][digit] &&
+                !offer_single(search, HIDDEN_SINGLE, rating, house_truth(house, digit)))
+                return false;
         }
     }
+    return true;
+}
+
+// Blocks come first: they are the easiest houses to take in at a glance.
+void find_hidden_singles(Search *search, TechniqueId technique)
+{
+    const Geometry *geometry = search->position->geometry;
+    int first_block = house_id(geometry, BLOCK, 0);
+    if (offer_hidden_singles(search, first_block, geometry->house_count,
+                             techniques[technique].rating))
+        offer_hidden_singles(search, 0, first_block, techniques[technique].top_rating);
 }
 
 void find_naked_singles(Search *search, TechniqueId technique)
 {
     const Position *position = search->position;
-    for (int cell = 0; cell < position->geometry->cell_count; cell++) {
-        if (is_one_bit(position->candidates[cell]) &&
-            !offer_single(search, technique, techniques[technique].rating, cell_truth(cell)))
-            return;
+    for (int first = 0; first < position->geometry->cell_count; first += LANE_COUNT) {
+        FOR_EACH_BIT (lane, lanes_with_exactly(lanes_load(&position->candidates[first]), 1)) {
+            if (!offer_single(search, technique, techniques[technique].rating,
+                              cell_truth(first + lane)))
+                return;
+        }
     }
 }

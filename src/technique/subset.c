@@ -1,5 +1,6 @@
 // Naked subsets: N cells with N digits between them use those digits up. Hidden subsets:
 // N digits with N cells between them use those cells up.
+#include "board/lanes.h"
 #include "step/opening.h"
 #include "technique/finders.h"
 #include "technique/locked_set.h"
@@ -20,6 +21,10 @@ static bool offer_naked(void *context, unsigned places, unsigned digits)
 {
     const SubsetSearch *subsets = context;
     const Position *position = subsets->search->position;
+    // What the subset clears from another house, and not from its own, Locked Candidates clear too.
+    Lanes elsewhere = lanes_and(lanes_load(position->places[subsets->house]), ~places);
+    if (subsets->search->has_no_easier && !(digits & ~lanes_empty(elsewhere)))
+        return true;
     CellSet cells = cells_at(position->geometry, subsets->house, places);
     // Cells that share a line and a block clear both at once, and are offered for the line.
     if (common_house(position->geometry, cells) != subsets->house)
@@ -58,26 +63,30 @@ static bool offer_hidden(void *context, unsigned digits, unsigned places)
     return offer(subsets->search, &step);
 }
 
-static bool search_house(SubsetSearch *subsets)
+static bool search_house(SubsetSearch *subsets, bool is_hidden, int order)
 {
     const Position *position = subsets->search->position;
-    TechniqueId technique = subsets->technique;
     int house = subsets->house;
-    int order = techniques[technique].order;
-    if (technique == HIDDEN_PAIR || technique == HIDDEN_TRIPLE || technique == HIDDEN_QUAD)
-        return visit_locked_sets(position->places[house], position->missing[house], order,
-                                 offer_hidden, subsets);
+    if (is_hidden)
+        return visit_locked_sets(position->places[house], order, offer_hidden, subsets);
     DigitSet candidates[MAX_SIZE] = {0};
-    FOR_EACH_BIT (place, position->vacant[house])
+    for (int place = 0; place < position->geometry->size; place++)
         candidates[place] = position->candidates[position->geometry->cell_at[house][place]];
-    return visit_locked_sets(candidates, position->vacant[house], order, offer_naked, subsets);
+    return visit_locked_sets(candidates, order, offer_naked, subsets);
 }
 
 void find_subsets(Search *search, TechniqueId technique)
 {
+    bool is_hidden =
+        technique == HIDDEN_PAIR || technique == HIDDEN_TRIPLE || technique == HIDDEN_QUAD;
+    int order = techniques[technique].order;
+    // The other open cells of the house make a subset of the opposite kind, which does the same
+    // work. Unless they are many, that one is easier.
+    int fewest_open = search->has_no_easier ? 2 * order + is_hidden : order;
     for (int house = 0; house < search->position->geometry->house_count; house++) {
         SubsetSearch subsets = {search, technique, house};
-        if (!search_house(&subsets))
+        if (count_bits(search->position->vacant[house]) >= fewest_open &&
+            !search_house(&subsets, is_hidden, order))
             return;
     }
 }

@@ -98,15 +98,14 @@ static bool offer_subsets(Search *search, const Rectangle *rectangle, int house,
 {
     const Position *position = search->position;
     SubsetSearch subset = {search, rectangle, house, lowest_bit(roof), 0};
-    uint16_t masks[MAX_SIZE];
-    unsigned eligible = bit(subset.roof_place);
+    uint16_t masks[MAX_SIZE] = {0};
     masks[subset.roof_place] = (uint16_t)rectangle->extras;
     FOR_EACH_BIT (place, position->vacant[house] & ~roof) {
-        masks[place] = position->candidates[position->geometry->cell_at[house][place]];
-        eligible |= masks[place] & rectangle->pair ? 0 : bit(place);
+        DigitSet digits = position->candidates[position->geometry->cell_at[house][place]];
+        masks[place] = digits & rectangle->pair ? 0 : digits;
     }
     for (int order = count_bits(rectangle->extras); order <= MAX_SUBSET; order++) {
-        if (!visit_locked_sets(masks, eligible, order, offer_subset, &subset))
+        if (!visit_locked_sets(masks, order, offer_subset, &subset))
             return false;
     }
     return true;
