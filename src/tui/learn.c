@@ -77,9 +77,15 @@ static Event show_page(Tui *tui, const Reading *reading)
         g_strdup_printf(_("%s / %s"), topic_title(reading->topic), shown->heading);
     g_autofree char *status =
         g_strdup_printf(_("page %d of %d"), reading->page + 1, reading->length);
+    Binding offered[G_N_ELEMENTS(keys)];
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        offered[i] = keys[i];
+        if (keys[i].request == TO_THE_END && !topic_techniques(reading->topic))
+            offered[i].brief = NULL;
+    }
     Page page = {.title = title,
                  .status = status,
-                 .keys = keys,
+                 .keys = offered,
                  .beat = reading->beat,
                  .list = {reading->length, reading->page, label_page, reading->lesson}};
     if (shown->kind == PAGE_WORDS) {

@@ -14,7 +14,7 @@ static void close_hint(Play *play)
 
 static void save(Play *play)
 {
-    saved_game_save(play->saved, play->tui->store);
+    play->is_unsaved = !saved_game_save(play->saved, play->tui->store);
 }
 
 static void follow_change(Play *play)
@@ -257,6 +257,8 @@ void play_game(Tui *tui, SavedGame *saved)
             break;
         carry_out(&play, event);
     }
+    if (play.is_unsaved && !play.is_discarded)
+        save(&play);
     close_hint(&play);
     *symbols = chosen;
 }

@@ -41,6 +41,7 @@ typedef struct {
     HintLevel level;
     bool is_hint_new; // it has just opened, or just told more
     bool is_discarded;
+    bool is_unsaved; // the last attempt to save failed
     int pan_x, pan_y;
 } Play;
 

@@ -1,6 +1,7 @@
 #include "tui/practise.h"
 
 #include "tui/dialog.h"
+#include "tutor/diagram.h"
 #include "tutor/practice.h"
 #include "tutor/standing.h"
 
@@ -12,6 +13,7 @@ enum {
     MOVE_UP,
     MOVE_DOWN,
     SEEK,
+    SWITCH_MARKS,
     HINT,
     GIVE_UP,
     NEXT_BEAT,
@@ -30,6 +32,7 @@ static const Binding asking_keys[] = {
     {HINT, "tab t", N_("hint"), N_("Show where to look; again for the rule; again for the answer")},
     {NEXT_EXERCISE, "n", N_("skip"), N_("Go to another exercise")},
     {SEEK, "s", N_("highlight"), N_("Highlight a digit everywhere, or stop doing so")},
+    {SWITCH_MARKS, "o", NULL, N_("Hide the candidates, as on paper, or show them")},
     {GIVE_UP, "v", NULL, N_("Show the answer")},
     {NEXT_BEAT, "enter", NULL, N_("Go on to the next thought")},
     {STANDINGS, "p", NULL, N_("Show your progress, and choose what to practise")},
@@ -40,6 +43,7 @@ static const Binding reviewing_keys[] = {
     {NEXT_EXERCISE, "enter n", N_("next exercise"), N_("Go to another exercise")},
     {NEXT_BEAT, "right space tab l", N_("why"), N_("Go on to the next thought")},
     {PREVIOUS_BEAT, "left backspace h", NULL, N_("Go back one thought")},
+    {SWITCH_MARKS, "o", NULL, N_("Hide the candidates, as on paper, or show them")},
     {STANDINGS, "p", N_("progress"), N_("Show your progress, and choose what to practise")},
     {0},
 };
@@ -49,6 +53,7 @@ typedef struct {
     Practice *practice;
     int number, cursor, sought;
     bool places;
+    bool is_on_paper;
     bool is_seeking;       // the next digit is one to highlight
     Explanation *task;     // or the latest hint, which stays while the cursor moves
     Explanation *feedback; // NULL, or shown in its place
@@ -82,14 +87,18 @@ static void lay_out_exercise(Desk *desk)
 static Prose *instructions(const Desk *desk)
 {
     Prose *words = prose_new();
-    if (desk->practice->is_over)
-        return words;
-    if (desk->is_seeking) {
-        prose_add(words, _("Type the digit to highlight."), -1, ROLE_PLAIN);
+    bool has_more = desk->feedback && desk->beat + 1 < beat_count(desk->feedback);
+    if (desk->practice->is_over) {
+        if (has_more && desk->beat == 0)
+            prose_add(words, _("Space tells you why. Enter brings the next exercise."), -1,
+                      ROLE_PLAIN);
         return words;
     }
-    if (desk->feedback && desk->beat + 1 < beat_count(desk->feedback)) {
-        prose_add(words, _("Enter tells you more. Move to try again."), -1, ROLE_PLAIN);
+    if (desk->is_seeking || has_more) {
+        prose_add(words,
+                  desk->is_seeking ? _("Type the digit to highlight.")
+                                   : _("Enter tells you more. Move to try again."),
+                  -1, ROLE_PLAIN);
         return words;
     }
     Teller teller = teller_begin("", &desk->task->before, &desk->tui->look.notation);
@@ -99,6 +108,11 @@ static Prose *instructions(const Desk *desk)
     say_into(&teller, words,
              desk->places ? _("Arrows choose a cell. Type a digit to {action} it in {cell}.")
                           : _("Arrows choose a cell. Type a digit to {action} it from {cell}."));
+    bool has_room = !desk->feedback && desk->practice->help < HELP_RULE;
+    if (has_room && desk->is_on_paper)
+        say_into(&teller, words, _("The candidates are hidden, as on paper; o shows them."));
+    else if (has_room && practice_suits_paper(desk->practice))
+        say_into(&teller, words, _("To try it as on paper, o hides the candidates."));
     explanation_free(teller_finish(&teller));
     return words;
 }
@@ -119,6 +133,13 @@ static Event show_desk(const Desk *desk)
         .explanation = desk->feedback ? desk->feedback : desk->task,
         .beat = desk->feedback && beat_count(desk->feedback) > 1 ? desk->beat : WHOLE_FIGURE,
         .words = words};
+    g_autofree Scene *scene = g_new(Scene, 1);
+    if (desk->is_on_paper) {
+        explanation_scene(page.explanation, page.beat, scene);
+        const Position real = scene->position;
+        position_as_on_paper(&scene->position, &real);
+        page.figure.scene = scene;
+    }
     if (!practice->is_over) {
         page.figure.cursor = cells_of(desk->cursor);
         page.figure.sought = desk->sought == NO_DIGIT ? 0 : bit(desk->sought);
@@ -203,6 +224,7 @@ static void start_practice(Desk *desk, Progress *progress, TechniqueSet wanted, 
     practice_free(desk->practice);
     desk->practice = practice;
     desk->number = 0;
+    desk->is_on_paper = practice_starts_on_paper(practice);
     lay_out_exercise(desk);
 }
 
@@ -245,6 +267,9 @@ static void carry_out(Desk *desk, const Event *event)
     case SEEK:
         desk->is_seeking = !was_seeking && desk->sought == NO_DIGIT;
         desk->sought = NO_DIGIT;
+        break;
+    case SWITCH_MARKS:
+        desk->is_on_paper = !desk->is_on_paper;
         break;
     case HINT:
     case GIVE_UP:

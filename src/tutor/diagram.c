@@ -28,6 +28,16 @@ void position_without_marks(Position *position, const Position *filled)
     position_with(position, filled, (DigitSet[MAX_CELLS]){0});
 }
 
+void position_as_on_paper(Position *position, const Position *real)
+{
+    Puzzle puzzle;
+    position_to_puzzle(real, &puzzle);
+    DigitSet candidates[MAX_CELLS] = {0};
+    FOR_EACH_CELL (cell, real->geometry->all_cells)
+        candidates[cell] = puzzle.erased[cell] ? real->candidates[cell] : 0;
+    position_with(position, real, candidates);
+}
+
 static CellSet cells_that_matter(const Step *step, const Explanation *told)
 {
     CellSet cells = cells_argued_from(step, &told->before);
@@ -129,11 +139,12 @@ void tell_omissions(Teller *teller, const Diagram *diagram)
 {
     if (diagram->digit != NO_DIGIT) {
         name_digit(teller, "digit", diagram->digit);
-        say(teller, _("This diagram shows only the candidate {digit}, and only where it matters. "
-                      "Those cells have other candidates too, which are not drawn."));
+        say(teller,
+            _("This diagram is about one digit. A bare {digit} marks a cell that could still take "
+              "it, and a crossed one a cell that cannot. Other digits are not drawn."));
     } else {
-        say(teller, _("This diagram shows only the cells that matter. Each open one has all its "
-                      "candidates."));
+        say(teller, _("This diagram shows only the cells that matter. Where it shows a cell's "
+                      "candidates, it shows them all."));
     }
     say(teller, _("The blank cells may hold anything."));
     const Step *step = diagram->example->step;

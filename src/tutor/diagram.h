@@ -21,6 +21,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Diagram, diagram_free)
 void position_with(Position *position, const Position *filled, const DigitSet *candidates);
 // Only the filled cells, as in a newspaper.
 void position_without_marks(Position *position, const Position *filled);
+// The same, but a cell keeps its marks if it has lost one that the filled cells do not account for.
+void position_as_on_paper(Position *position, const Position *real);
 
 // A blank cell could be taken for a place that the argument overlooked. This crosses out those
 // where that would matter.

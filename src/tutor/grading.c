@@ -3,6 +3,7 @@
 #include "explain/explain.h"
 #include "step/opening.h"
 #include "tutor/diagram.h"
+#include "tutor/slips.h"
 #include "tutor/trail.h"
 
 enum {
@@ -65,25 +66,6 @@ static const Step *find_simple_instance(Grader *grader, Answer answer)
     TechniqueSet simple = default_techniques() & ~family_techniques(FAMILY_FORCING);
     int ceiling = MAX(SIMPLE_CEILING, techniques[grader->exercise->technique].rating);
     return find_instance(grader, simple, ceiling, answer);
-}
-
-// Removing from the pattern itself, and not from what it sees, is the commonest slip.
-static void warn_if_in_pattern(Grader *grader)
-{
-    const Position *position = &grader->exercise->position;
-    grader->query.techniques = technique_bit(grader->exercise->technique);
-    grader->query.ceiling = 0;
-    const Step *step = solver_easiest(grader->solver, position, &grader->query);
-    for (int i = 0; step && step->elimination_count && i < step->truth_count; i++) {
-        FOR_EACH_BIT (option, truth_options(position, step->truths[i])) {
-            if (truth_candidate(position->geometry, step->truths[i], option) ==
-                grader->answer.candidate) {
-                say(&grader->teller, _("You are close, though: that candidate is part of the "
-                                       "pattern. Look for what the pattern rules out."));
-                return;
-            }
-        }
-    }
 }
 
 static Feedback grade_true(Grader *grader, TechniqueSet accepted)
@@ -171,6 +153,14 @@ static void tell_false(Grader *grader)
     show_legend(teller, ROLE_MISTAKE, _("your answer"));
 }
 
+static bool is_a_single(const Position *position, int cell, int digit)
+{
+    bool is_only = is_one_bit(position->candidates[cell]);
+    for (int kind = 0; kind < HOUSE_KINDS; kind++)
+        is_only |= is_one_bit(position->places[position->geometry->house_of[cell][kind]][digit]);
+    return is_only;
+}
+
 static Feedback grade(Grader *grader, TechniqueSet accepted)
 {
     Teller *teller = &grader->teller;
@@ -187,6 +177,12 @@ static Feedback grade(Grader *grader, TechniqueSet accepted)
         say(teller, _("{cell} has no {digit} to remove."));
         return (Feedback){.verdict = VERDICT_VOID};
     }
+    // Whoever picks out a single has seen it, and only forgotten to switch to placing.
+    if (!answer.places && is_a_single(teller->position, cell, digit)) {
+        say(teller, _("That would remove {digit} from {cell}. If you mean to place it there, "
+                      "press Space first."));
+        return (Feedback){.verdict = VERDICT_VOID};
+    }
     g_autoptr(Prose) claim = prose_new();
     say_into(teller, claim, answer.places ? _("{cell} is {digit}.") : _("{cell} is not {digit}."));
     name_text(teller, "claim", claim->text->str, ROLE_PLAIN);
@@ -197,7 +193,7 @@ static Feedback grade(Grader *grader, TechniqueSet accepted)
     else
         tell_false(grader);
     if (!answer.places && beat_count(teller->explanation) == 1)
-        warn_if_in_pattern(grader);
+        tell_likely_slip(teller, grader->exercise, accepted, answer.candidate);
     return feedback;
 }
 

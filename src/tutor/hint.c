@@ -1,7 +1,8 @@
 #include "tutor/hint.h"
 
 enum {
-    MOST_CELLS_NAMED = 6
+    MOST_CELLS_NAMED = 6,
+    MOST_HOUSES_NAMED = 4
 };
 
 Hint *hint_for_puzzle(const Puzzle *puzzle, const WalkOptions *options)
@@ -126,16 +127,25 @@ Whereabouts step_whereabouts(const Step *step, const Position *position)
     return (Whereabouts){NO_HOUSE, NO_DIGIT, cells_of(candidate_cell(target)), false};
 }
 
+static const char *advice_on_house(const Step *step)
+{
+    if (step->placement_count)
+        return _("Look at {house}: one of its cells can be filled in.");
+    return is_cell_truth(step->truths[0])
+               ? _("Look at {house}, and compare the candidates of its cells.")
+               : _("Look at {house}, and ask where each of its missing digits can go.");
+}
+
 void tell_where_to_look(Teller *teller, const Step *step)
 {
     Whereabouts where = step_whereabouts(step, teller->position);
     if (where.house != NO_HOUSE) {
-        name_house(teller, "house", where.house, ROLE_FIRST);
-        show_house(teller, where.house, ROLE_FIRST);
-        show_legend(teller, ROLE_FIRST, "{house}");
-        say(teller, step->placement_count
-                        ? _("Look at {house}: one of its cells can be filled in.")
-                        : _("Look at {house}: what it still needs rules out some candidates."));
+        // The tint that the house will have in the whole step.
+        Role tint = step->technique == POINTING ? ROLE_SECOND : ROLE_FIRST;
+        name_house(teller, "house", where.house, tint);
+        show_house(teller, where.house, tint);
+        show_legend(teller, tint, "{house}");
+        say(teller, advice_on_house(step));
     } else if (where.digit != NO_DIGIT) {
         name_digit(teller, "digit", where.digit);
         show_digit(teller, where.cells, where.digit, ROLE_REASON);
@@ -152,13 +162,31 @@ void tell_where_to_look(Teller *teller, const Step *step)
     }
 }
 
-static void tell_technique(Teller *teller, const Step *step)
+// After a house, its digits; after a digit, its houses.
+static void tell_closer_look(Teller *teller, const Step *step)
+{
+    Whereabouts where = step_whereabouts(step, teller->position);
+    if (is_single(step->technique) || step->truth_count > MOST_HOUSES_NAMED ||
+        (where.house == NO_HOUSE && where.digit == NO_DIGIT) || is_cell_truth(step->truths[0]))
+        return;
+    int houses[MOST_HOUSES_NAMED];
+    unsigned digits = 0;
+    for (int i = 0; i < step->truth_count; i++) {
+        houses[i] = truth_house(step->truths[i]);
+        digits |= bit(truth_digit(step->truths[i]));
+    }
+    name_digits(teller, "digits", digits, JOIN_AND);
+    name_houses(teller, "houses", houses, step->truth_count, JOIN_AND, ROLE_PLAIN);
+    say(teller, where.house == NO_HOUSE ? _("Start from {houses}.") : _("Try it with {digits}."));
+}
+
+void tell_technique(Teller *teller, const Step *step)
 {
     name_techniques(teller, "technique", technique_bit(step->technique), JOIN_AND);
-    retitle(teller, _("Hint: {technique}"));
     say(teller, _("The technique to use is {technique}."));
     name_text(teller, "rule", technique_rule(step->technique), ROLE_PLAIN);
     say(teller, "{rule}");
+    tell_closer_look(teller, step);
 }
 
 static void tell_mistaken_cells(Teller *teller, const Mistakes *mistakes)
@@ -208,7 +236,9 @@ Explanation *explain_hint(const Hint *hint, HintLevel level, const Notation *not
         tell_where_to_look(&teller, step);
     else
         tell_mistake(&teller, &hint->mistakes, level);
-    if (step && level == HINT_TECHNIQUE)
+    if (step && level == HINT_TECHNIQUE) {
         tell_technique(&teller, step);
+        retitle(&teller, _("Hint: {technique}"));
+    }
     return teller_finish(&teller);
 }

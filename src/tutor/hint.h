@@ -50,5 +50,7 @@ Whereabouts step_whereabouts(const Step *step, const Position *position);
 CellSet cells_argued_from(const Step *step, const Position *position);
 // Adds the first level of a hint to the current beat.
 void tell_where_to_look(Teller *teller, const Step *step);
+// And the second. It names the {technique}.
+void tell_technique(Teller *teller, const Step *step);
 
 #endif

@@ -50,7 +50,7 @@ static void add_technique_lesson(const Author *author, TechniqueId technique)
     add_why_page(author, _("Why it must be true"), drawn);
     add_search_page(author, technique);
     add_worked_pages(author, &shelf, drawn);
-    add_near_miss_page(author, drawn);
+    add_near_miss_page(author, _("A near miss"), drawn);
     add_closing_exercises(author, &shelf, &shelf);
 }
 

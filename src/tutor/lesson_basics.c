@@ -75,15 +75,16 @@ static void add_candidates_page(const Author *author, const Position *start, int
     Teller teller = begin_page(author, PAGE_DIAGRAM, _("Candidates"), &one_cell);
     begin_beat(&teller);
     show_cell(&teller, cell);
-    say(&teller, _("The digits that an empty cell could still take are its candidates. To find "
-                   "those of {cell}, cross off every digit that it sees."));
+    say(&teller, _("An empty cell is also called open, and the digits that it could still take are "
+                   "its candidates. To find those of {cell}, cross off every digit that it sees."));
     begin_beat(&teller);
     tell_digits_seen(&teller, cell, start->geometry->all_digits);
     show_cells(&teller, cells_of(cell), ROLE_OVERLAP, 0);
     show_legend(&teller, ROLE_REASON, _("already taken"));
+    name_cell(&teller, "cell", cell, ROLE_OVERLAP);
     name_digits(&teller, "digits", candidates[cell], JOIN_AND);
-    say(&teller,
-        _("So its candidates are {digits}. On paper you write them small, as pencil marks."));
+    say(&teller, _("So the candidates of {cell} are {digits}. On paper you write them small, as "
+                   "pencil marks."));
     teller_finish(&teller);
 }
 
@@ -94,8 +95,11 @@ static void add_steps_page(const Author *author, const Position *start, Candidat
     CellSet victims = cells_and(start->holders[digit], start->geometry->peers[cell]);
     Teller teller = begin_page(author, PAGE_POSITION, _("Steps"), start);
     begin_beat(&teller);
-    say(&teller, _("Here every empty cell shows its candidates, as bare digits. On a terminal, a "
-                   "given has square brackets and an entry has round ones."));
+    name_cell(&teller, "cell", cell, ROLE_PLAIN);
+    name_digits(&teller, "digits", start->candidates[cell], JOIN_OR);
+    say(&teller,
+        _("Here every open cell shows its candidates side by side, so {cell} reads as {digits}. "
+          "Digits in square brackets are givens. Entries will have round ones."));
     begin_beat(&teller);
     say(&teller, _("Solving is a run of steps, each of which places a digit or rules out some "
                    "candidates. A technique is a kind of reason for a step."));

@@ -9,17 +9,17 @@
 static void add_idea_page(const Author *author)
 {
     Teller teller = begin_page(author, PAGE_WORDS, _("The idea"), NULL);
-    begin_beat(&teller);
-    name_cell(&teller, "cell", cell_id(teller.geometry, 3, 4), ROLE_PLAIN);
-    say(&teller, _("A reminder: a candidate is a digit that a cell could still take. A house is a "
-                   "row, a column or a block. A single is a digit that you can write in at once, "
-                   "and {cell} is the cell in the fourth row and the fifth column."));
     say_paragraphs(&teller, family_notes[FAMILY_LOCKED].idea);
     begin_beat(&teller);
     say(&teller, family_rule(FAMILY_LOCKED));
-    begin_beat(&teller);
     say(&teller, _("It works in two directions, called pointing and claiming. The next pages take "
                    "them in turn."));
+    begin_beat(&teller);
+    name_cell(&teller, "cell", cell_id(teller.geometry, 3, 4), ROLE_PLAIN);
+    say(&teller, _("If you are new here: a candidate is a digit that a cell could still take, and "
+                   "a single is one that you can write in at once. A line is a row or a column; a "
+                   "house is a line or a block. {cell} is the cell in the fourth row and the fifth "
+                   "column."));
     teller_finish(&teller);
 }
 
@@ -74,56 +74,97 @@ static void tell_payoff(Teller *teller, const Example *example)
                   "You have a new digit, without ever deciding between {homes}."));
 }
 
-static void add_paper_page(const Author *author, const char *heading, const Example *example)
+static Role tint_of(const Teller *teller, int house)
 {
-    if (!example)
-        return;
+    return house_kind(teller->geometry, house) == BLOCK ? ROLE_SECOND : ROLE_FIRST;
+}
+
+static void show_searched(Teller *teller, int house)
+{
+    name_house(teller, "confining", house, tint_of(teller, house));
+    show_house(teller, house, tint_of(teller, house));
+    show_legend(teller, tint_of(teller, house), "{confining}");
+}
+
+// tell_blockers() has the tints of a hidden single. In a lock, those stand for line and block.
+static void tell_lock_blockers(Teller *teller, int confining, CellSet cells, int digit)
+{
+    Explanation *explanation = teller->explanation;
+    int start = bookmark(teller);
+    tell_blockers(teller, confining, cells, digit);
+    for (int i = start; i < bookmark(teller); i++) {
+        Stroke *stroke = &g_array_index(explanation->strokes, Stroke, i);
+        if (stroke->kind == STROKE_HOUSE)
+            stroke->role = stroke->house == confining ? tint_of(teller, confining) : ROLE_THIRD;
+    }
+    GByteArray *roles = beat_at(explanation, beat_count(explanation) - 1)->words->roles;
+    for (guint i = 0; i < roles->len; i++)
+        roles->data[i] = roles->data[i] == ROLE_SECOND ? ROLE_THIRD : roles->data[i];
+    show_legend(teller, ROLE_THIRD, _("already has a {digit}"));
+    show_legend(teller, ROLE_REASON, _("the reason"));
+}
+
+static void tell_search(Teller *teller, const Position *real, const char *opening)
+{
+    int confining = truth_house(teller->step->truths[0]);
+    int digit = teller->step->pattern.intersection.digit;
+    CellSet others = cells_minus(cells_at(real->geometry, confining, real->vacant[confining]),
+                                 real->holders[digit]);
+    begin_beat(teller);
+    int start = bookmark(teller);
+    show_searched(teller, confining);
+    say(teller, opening);
+    begin_beat(teller);
+    tell_lock_blockers(teller, confining, others, digit);
+    withdraw_since(teller, start);
+    FOR_EACH_CELL (cell, others)
+        show_candidate(teller, candidate_of(cell, digit), ROLE_BLOCKED);
+    show_legend(teller, ROLE_BLOCKED, _("no {digit} here"));
+}
+
+static void tell_lock(Teller *teller, const Example *example)
+{
     const Position *real = &example->exercise.position;
     const Step *step = example->step;
     Intersection lock = step->pattern.intersection;
-    int confining = truth_house(step->truths[0]);
-    CellSet homes = position_homes(real, confining, lock.digit);
-    CellSet others =
-        cells_minus(cells_at(real->geometry, confining, real->vacant[confining]), homes);
-    Position printed;
-    position_without_marks(&printed, real);
-    Teller teller = begin_page(author, PAGE_DIAGRAM, heading, &printed);
-    teller.step = step;
-    name_digit(&teller, "digit", lock.digit);
-    name_house(&teller, "confining", confining, ROLE_FIRST);
-    name_cells(&teller, "homes", homes, JOIN_AND, ROLE_REASON);
-    name_cells(&teller, "victims", step_victims(step, lock.digit), JOIN_AND, ROLE_ELIMINATED);
+    CellSet homes = position_homes(real, truth_house(step->truths[0]), lock.digit);
+    int cleared = step->technique == POINTING ? lock.line : lock.block;
+    name_cells(teller, "homes", homes, JOIN_AND, ROLE_REASON);
+    name_cells(teller, "victims", step_victims(step, lock.digit), JOIN_AND, ROLE_ELIMINATED);
+    name_house(teller, "cleared", cleared, tint_of(teller, cleared));
 
-    begin_beat(&teller);
-    int start = bookmark(&teller);
-    show_house(&teller, confining, ROLE_FIRST);
-    show_legend(&teller, ROLE_FIRST, "{confining}");
-    say(&teller, _("You need no pencil marks to start. Take one digit and one house, and ask where "
-                   "it can go. Here, try {digit} in {confining}."));
-    begin_beat(&teller);
-    tell_blockers(&teller, confining, others, lock.digit);
-    show_legend(&teller, ROLE_REASON, _("blocks"));
-    withdraw_since(&teller, start);
-    FOR_EACH_CELL (cell, others)
-        show_candidate(&teller, candidate_of(cell, lock.digit), ROLE_BLOCKED);
-    show_legend(&teller, ROLE_BLOCKED, _("no {digit} here"));
-
-    begin_beat(&teller);
-    g_autoptr(Explanation) told = explain_step(step, real, author->notation);
-    redraw(&teller, told, TINT_ROLES);
+    begin_beat(teller);
+    g_autoptr(Explanation) told = explain_step(step, real, teller->notation);
+    redraw(teller, told, TINT_ROLES);
     FOR_EACH_CELL (cell, homes)
-        show_candidate(&teller, candidate_of(cell, lock.digit), ROLE_REASON);
-    show_legend(&teller, ROLE_REASON, _("the reason"));
-    bool pointing = step->technique == POINTING;
-    name_house(&teller, "cleared", pointing ? lock.line : lock.block,
-               pointing ? ROLE_FIRST : ROLE_SECOND);
-    say(&teller, _("That leaves {homes}: no single. But do not move on yet! These cells all lie in "
-                   "{cleared} as well. Pencil {digit} into them."));
-    begin_beat(&teller);
-    show_conclusions(&teller);
-    say(&teller, _("One of them is the {digit} of {cleared}, so cross out the rest of it, just as "
-                   "if the digit were written in. That rules out {victims}."));
-    tell_payoff(&teller, example);
+        show_candidate(teller, candidate_of(cell, lock.digit), ROLE_REASON);
+    show_legend(teller, ROLE_REASON, _("the reason"));
+    say(teller, _("That leaves {homes}: no single. But do not move on yet! These cells all lie in "
+                  "{cleared} as well. Pencil a small {digit} into each."));
+    begin_beat(teller);
+    show_conclusions(teller);
+    say(teller, _("One of them will be the {digit} of {cleared}, so no other cell there can be, "
+                  "just as if it were written in already. That rules out {victims}."));
+    tell_payoff(teller, example);
+}
+
+// With a `challenge`, the reader has a go before being told which house to search.
+static void add_paper_page(const Author *author, const char *heading, const char *challenge,
+                           const char *opening, const Example *example)
+{
+    if (!example)
+        return;
+    Position printed;
+    position_without_marks(&printed, &example->exercise.position);
+    Teller teller = begin_page(author, PAGE_DIAGRAM, heading, &printed);
+    teller.step = example->step;
+    name_digit(&teller, "digit", example->step->pattern.intersection.digit);
+    if (challenge) {
+        begin_beat(&teller);
+        say(&teller, challenge);
+    }
+    tell_search(&teller, &example->exercise.position, opening);
+    tell_lock(&teller, example);
     teller_finish(&teller);
 }
 
@@ -144,19 +185,13 @@ static void add_routine_page(const Author *author)
     teller_finish(&teller);
 }
 
-static void add_direction(const Author *author, const char *heading, const char *why_heading,
-                          const Example *example)
-{
-    add_pattern_page(author, heading, example);
-    add_why_page(author, why_heading, example);
-}
-
 void add_locked_lesson(const Author *author)
 {
     Shelf pointing = {POINTING, BANK_9X9, 0};
     Shelf claiming = {CLAIMING, BANK_9X9, 0};
     Shelf small = {POINTING, BANK_6X6, 0};
     g_autoptr(Example) paper_pointing = shelf_take(&pointing, suits_paper, 0);
+    g_autoptr(Example) unaided = shelf_take(&pointing, suits_paper, 0);
     g_autoptr(Example) paper_claiming = shelf_take(&claiming, suits_paper, 0);
     g_autoptr(Example) row_pointing = shelf_take(&pointing, is_plain, (int)bit(ROW));
     g_autoptr(Example) row_claiming = shelf_take(&claiming, is_plain, (int)bit(ROW));
@@ -165,13 +200,19 @@ void add_locked_lesson(const Author *author)
     g_autoptr(Example) six_by_six = shelf_take(&small, is_rewarding, (int)(bit(ROW) | bit(COLUMN)));
 
     add_idea_page(author);
-    add_direction(author, _("Pointing: from a block to a line"), _("Why pointing must be true"),
-                  row_pointing);
-    add_direction(author, _("Claiming: from a line to a block"), _("Why claiming must be true"),
-                  row_claiming);
+    add_pattern_page(author, _("Pointing: from a block to a line"), row_pointing);
+    add_why_page(author, _("Why pointing must be true"), row_pointing);
+    add_paper_page(author, _("Pointing on paper"), NULL,
+                   _("Here is a real puzzle. You need no pencil marks: take one digit and one "
+                     "block, and ask where it can go. Try {digit} in {confining}."),
+                   paper_pointing);
+    add_pattern_page(author, _("Claiming: from a line to a block"), row_claiming);
+    add_why_page(author, _("Why claiming must be true"), row_claiming);
+    add_paper_page(author, _("Claiming on paper"), NULL,
+                   _("This time take one digit and one line, and ask where it can go. Try {digit} "
+                     "in {confining}."),
+                   paper_claiming);
     add_routine_page(author);
-    add_paper_page(author, _("Pointing on paper"), paper_pointing);
-    add_paper_page(author, _("Claiming on paper"), paper_claiming);
     add_worked_page(
         author, _("Pointing along a column"),
         _("Columns work just as rows do. Here is a real puzzle, with all its candidates."),
@@ -181,6 +222,11 @@ void add_locked_lesson(const Author *author)
                     _("The size of the grid makes no difference. Here a block shares three cells "
                       "with a row, but only two with a column."),
                     six_by_six);
-    add_near_miss_page(author, row_pointing);
+    add_near_miss_page(author, _("A near miss in a block"), row_pointing);
+    add_near_miss_page(author, _("A near miss in a line"), row_claiming);
+    add_paper_page(author, _("Find one yourself"),
+                   _("Now you. In each block that lacks a {digit}, work out where it can go. Find "
+                     "a block that points, and a cell that loses its {digit}. Then read on."),
+                   _("One answer is in {confining}."), unaided);
     add_closing_exercises(author, &pointing, &claiming);
 }

@@ -20,6 +20,7 @@ front_sources += files(
   'practice.c',
   'progress.c',
   'saved_game.c',
+  'slips.c',
   'standing.c',
   'store.c',
   'trail.c',

@@ -164,14 +164,22 @@ static void tell_flaw(Teller *teller, const NearMiss *miss)
     }
 }
 
-static void tell_emptied(Teller *teller, const Position *before)
+static void tell_change(Teller *teller, const Position *before, const NearMiss *miss)
 {
+    CellSet emptied = {0};
     FOR_EACH_CELL (cell, teller->geometry->all_cells) {
-        if (before->values[cell] == teller->position->values[cell])
-            continue;
-        name_cell(teller, "emptied", cell, ROLE_PLAIN);
-        name_digit(teller, "gone", before->values[cell]);
-        say(teller, _("That is because the {gone} in {emptied} has been taken away."));
+        if (before->values[cell] != teller->position->values[cell])
+            cells_add(&emptied, cell);
+    }
+    if (miss->flaw == FLAW_GIVEN) {
+        say(teller, _("Here is the pattern again, but now the {digit} in {cell} is a given."));
+    } else if (cells_any(emptied)) {
+        name_cells(teller, "emptied", emptied, JOIN_AND, ROLE_PLAIN);
+        name_digit(teller, "gone", before->values[cells_first(emptied)]);
+        say(teller, _("Here is the pattern again, but without the {gone} in {emptied}. So now "
+                      "{cell} has {digit} as a candidate."));
+    } else {
+        say(teller, _("Here is the pattern again, but now {cell} has {digit} as a candidate."));
     }
 }
 
@@ -186,11 +194,7 @@ void tell_near_miss(Teller *teller, const Diagram *diagram, const NearMiss *miss
     name_digit(teller, "digit", candidate_digit(miss->spoiler));
     show_candidate(teller, miss->spoiler, ROLE_FIN);
     show_legend(teller, ROLE_FIN, _("the change"));
-    say(teller,
-        miss->flaw == FLAW_GIVEN
-            ? _("Here is the first diagram again, but now the {digit} in {cell} is a given.")
-            : _("Here is the first diagram again, but now {cell} has {digit} as a candidate."));
-    tell_emptied(teller, &diagram->position);
+    tell_change(teller, &diagram->position, miss);
     say(teller, _("Does the argument still hold?"));
 
     begin_beat(teller);

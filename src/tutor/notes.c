@@ -11,12 +11,13 @@ const FamilyNotes family_notes[FAMILY_COUNT] = {
                             "only clears candidates away until a single appears, so after each "
                             "step, look for singles again.")},
                         HIDDEN_SINGLE},
-    [FAMILY_LOCKED] = {{N_("Sooner or later the singles run out. But you need not know exactly "
-                           "where a digit goes to make use of it: knowing that it is in one of two "
-                           "or three cells can be enough to keep it out of others."),
-                        N_("That is the whole idea. It writes no digit by itself. It removes "
-                           "candidates, and that often leaves a single.")},
-                       CLAIMING},
+    [FAMILY_LOCKED] =
+        {{N_("Sooner or later the singles run out. But you need not know exactly where a digit "
+             "goes to make use of it: knowing that it is in one of two or three cells can be "
+             "enough to keep it out of others."),
+          N_("The digit is locked into those cells, hence the name. This writes no digit by "
+             "itself. It removes candidates, and that often leaves a single.")},
+         CLAIMING},
     [FAMILY_SUBSET] =
         {{N_("A single ties one cell to one digit. A subset ties two cells to two digits, three to "
              "three, or four to four. You do not know which digit goes in which cell, but you know "

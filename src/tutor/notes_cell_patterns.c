@@ -24,7 +24,7 @@ const TechniqueNotes cell_pattern_notes[] = {
      {N_("Try each cell with three candidates as the pivot. Look in its block for a cell with two "
          "of them, then along its row and its column, outside the block, for a cell with a "
          "different two."),
-      N_("The digit that all three have goes from the other cells where that line crosses the "
+      N_("Remove the digit that all three have from the other cells where that line crosses the "
          "pivot's block.")},
      N_("Here a cell must see the pivot as well as both pincers, because the pivot may hold the "
         "digit itself.")},
@@ -39,12 +39,12 @@ const TechniqueNotes cell_pattern_notes[] = {
          "other. See whether some cell that sees both has {b}: if not, there is no {b} to remove."),
       N_("Then look for a house in which every place for {a} sees one twin or the other. Try it "
          "with the two digits exchanged, too.")},
-     N_("The digit that goes is the one that is not in the link. And every place in the linking "
+     N_("The digit to remove is the one that is not in the link. And every place in the linking "
         "house must see one of the twins.")},
     {ONLY(WXYZ_WING),
      N_("This is a naked quad that is bent round a corner, usually where a line crosses a block. "
         "For three of its digits, all their places in the four cells see one another. The fourth "
-        "digit is the one that goes."),
+        "digit is the one to remove."),
      N_("Each of those three digits can be used at most once in the four cells, so together they "
         "fill three at most. At least one cell is left for the fourth digit."),
      {N_("Where a line crosses a block, look in the two houses for four cells that have only four "
@@ -64,12 +64,12 @@ const TechniqueNotes cell_pattern_notes[] = {
      {N_("Find two cells in one line with the same two candidates, then two more with those digits "
          "that complete a rectangle in two blocks. Now look at the extras."),
       N_("Type 1: only one corner has extras, so it loses the two digits. Types 2 and 5: the "
-         "extras are all the same digit, which goes from cells that see them all."),
+         "extras are all the same digit, so cells that see them all lose it."),
       N_("Type 3: the extras of two neighbouring corners act as one cell, and form a naked subset "
          "with other cells of their house."),
-      N_("Type 4: one of the two digits must be in one of the two corners with extras, so the "
-         "other goes from both. Type 6: the extras are in opposite corners and one digit forms an "
-         "X-Wing, so it goes from those corners.")},
+      N_("Type 4: one of the two digits must be in one of the two corners with extras, so both "
+         "lose the other. Type 6: the extras are in opposite corners and one digit forms an "
+         "X-Wing, so those corners lose it.")},
      N_("Count the blocks, too. If the corners lie in four blocks, swapping the digits would break "
         "those blocks, and the rectangle is not deadly at all.")},
     {ONLY(HIDDEN_RECTANGLE),
@@ -82,7 +82,7 @@ const TechniqueNotes cell_pattern_notes[] = {
          "corners all have both."),
       N_("Go to the opposite corner. If one of the two digits has no place outside the rectangle "
          "in that corner's row and column, remove the other digit from that corner.")},
-     N_("Both strong links must be on the same digit, and it is the other digit that goes.")},
+     N_("Both strong links must be on the same digit, and it is the other digit that you remove.")},
     {ONLY(AVOIDABLE_RECTANGLE),
      N_("A deadly pattern is still deadly after you have filled in part of it. What matters is "
         "that the setter gave none of its cells, so you need to tell givens from your own "
@@ -94,7 +94,7 @@ const TechniqueNotes cell_pattern_notes[] = {
          "With three, where the two opposite ones are alike, the fourth corner cannot match the "
          "one opposite it."),
       N_("With two, see whether the open corners each have the digit that would complete the "
-         "pattern, and the same one extra. That extra goes from cells that see both.")},
+         "pattern, and the same one extra. Remove that extra from cells that see both.")},
      N_("A single given among the corners makes the rectangle harmless, because a given cannot be "
         "swapped.")},
     {ONLY(BUG),
@@ -138,9 +138,9 @@ const TechniqueNotes cell_pattern_notes[] = {
     {ONLY(ALS_XY_WING) | ONLY(ALS_CHAIN),
      N_("Take an XY-Wing or an XY-Chain, and put an almost locked set in place of each cell. Each "
         "set is joined to the next by a restricted digit, which at most one of the two can hold."),
-     N_("A set can go without only one of its digits. If the first set lacks Z, it holds the digit "
-        "that it shares with the second. The second then lacks that digit and holds all its "
-        "others, and so on, until the last set must hold Z."),
+     N_("Call the digit to be removed Z. A set can lack only one of its digits. If the first set "
+        "lacks Z, it holds the digit that it shares with the second. The second then lacks that "
+        "digit and holds all its others, and so on, until the last set must hold Z."),
      {N_("Follow cells with two candidates, as for an XY-Chain. Where the trail stops, look for "
          "two or three cells of a house that have one digit to spare, and whose places for the "
          "last digit are all in view."),
@@ -152,7 +152,8 @@ const TechniqueNotes cell_pattern_notes[] = {
      N_("This is a wing with more arms. The stem is its pivot, and each petal is an almost locked "
         "set whose places for one of the stem's candidates all see the stem."),
      N_("The stem must take one of its candidates. Whichever it takes, that candidate's petal "
-        "loses a digit and is locked, so it holds all its others, Z among them."),
+        "loses a digit and is locked, so it holds all its others. Among them is Z, the digit that "
+        "all the petals share."),
      {N_("Choose a stem with two or three candidates. For each candidate, list the almost locked "
          "sets in which every place of that digit sees the stem."),
       N_("Look for a digit Z, not in the stem, that turns up in a set from every list. Then look "

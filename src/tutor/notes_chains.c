@@ -30,9 +30,9 @@ const TechniqueNotes chain_notes[] = {
     {ONLY(XY_CHAIN),
      N_("An XY-Wing is a chain of three cells with two candidates each. An XY-Chain is the same at "
         "any length. The strong links are inside the cells, and the weak links run between them."),
-     N_("Either the first cell is Z or it is not. If not, it takes its other candidate. That "
-        "leaves the next cell with one candidate, which leaves the next with one, like falling "
-        "dominoes, until the last is left with Z."),
+     N_("Call the digit to be removed Z. Either the first cell is Z or it is not. If not, it takes "
+        "its other candidate. That leaves the next cell with one candidate, which leaves the next "
+        "with one, like falling dominoes, until the last is left with Z."),
      {N_("Choose a cell with two candidates, and call one of them Z. Suppose that it takes the "
          "other. Find a cell that it sees with that digit and just one more, and go on from "
          "there."),
@@ -48,9 +48,9 @@ const TechniqueNotes chain_notes[] = {
         "of every weak link holds, so each of them removes candidates."),
      {N_("Mark the cells with two candidates and the houses with two places for a digit. Suppose "
          "one such candidate is false, and say in turn: so this is true, so that is false."),
-      N_("At each true claim, compare it with your start. With the same digit, that digit goes "
-         "from cells that see both. With different digits in cells that see each other, each cell "
-         "loses the other's digit.")},
+      N_("At each true claim, compare it with your start. With the same digit, cells that see both "
+         "lose it. With different digits in cells that see each other, each cell loses the other's "
+         "digit.")},
      N_("Only a strong link leads from false to true. If there is a third choice, ruling out one "
         "does not force another.")},
     {ONLY(FORCING_CHAIN),

@@ -12,8 +12,8 @@ const TechniqueNotes one_digit_notes[] = {
         "lines have their copy at a corner."),
      {N_("Take one digit at a time. Go down the rows, and note each row that has exactly two "
          "places for it, and in which columns. Two rows with the same two columns are an X-Wing."),
-      N_("Look up and down those columns for other candidates of the digit: they go. Then search "
-         "again with rows and columns exchanged.")},
+      N_("Remove the digit from the other cells of those two columns. Then search again with rows "
+         "and columns exchanged.")},
      N_("Four candidates in a rectangle are not enough: the base lines must have no other place "
         "for the digit. And if you started from rows, remove from the columns, never from the "
         "rows.")},
@@ -33,9 +33,9 @@ const TechniqueNotes one_digit_notes[] = {
     {ONLY(FINNED_X_WING) | ONLY(FINNED_SWORDFISH) | ONLY(FINNED_JELLYFISH),
      N_("A fin is a place in a base line that lies outside the cover lines. It spoils the fish, "
         "but not entirely: near the fin, inside its block, some of the eliminations survive."),
-     N_("Either a fin holds the digit or none does. If one does, the digit goes from every cell "
-        "that sees it. If none does, what is left is a plain fish, which clears its cover lines. A "
-        "cell of a cover line that sees every fin loses both ways."),
+     N_("Either a fin holds the digit or none does. If one does, no cell that sees it can. If none "
+        "does, what is left is a plain fish, which clears its cover lines. A cell of a cover line "
+        "that sees every fin loses both ways."),
      {N_("Search as for a plain fish with {count} base lines, but do not give up when a line has a "
          "place or two too many. See whether the extra places all lie in one block."),
       N_("If a cover line runs through that block, look at its cells there, leaving out those in "
@@ -45,14 +45,14 @@ const TechniqueNotes one_digit_notes[] = {
     {ONLY(SASHIMI_X_WING) | ONLY(SASHIMI_SWORDFISH) | ONLY(SASHIMI_JELLYFISH),
      N_("This is a finned fish with a slice missing: the corner beside the fins is filled, or "
         "lacks the digit. It looks less like a fish, but the missing corner was never needed."),
-     N_("If a fin holds the digit, it goes from every cell that sees that fin. If none does, the "
-        "{count} base lines must put their copies in the {count} cover lines, one in each, however "
-        "few places they have. A cell of a cover line that sees every fin loses both ways."),
+     N_("If a fin holds the digit, no cell that sees that fin can. If none does, the {count} base "
+        "lines must put their copies in the {count} cover lines, one in each, however few places "
+        "they have. A cell of a cover line that sees every fin loses both ways."),
      {N_("Look for {count} lines that would be a fish on one digit, if only one of them had its "
          "place a cell or two along, in the same block. Imagine the missing corner: the real "
          "places beside it are the fins."),
-      N_("The digit goes from the cover line through that corner, inside the block of the fins and "
-         "outside the base lines.")},
+      N_("Remove the digit from the cover line through that corner, inside the block of the fins "
+         "and outside the base lines.")},
      N_("Apart from the fins, every place in the base lines must lie in a cover line. One stray "
         "place that the cell does not see gives the digit a way out.")},
     {ONLY(FRANKEN_FISH) | ONLY(MUTANT_FISH),
@@ -89,7 +89,7 @@ const TechniqueNotes one_digit_notes[] = {
      {N_("For one digit, mark each row and each column that has exactly two places. Look for a "
          "block where an end of a row meets an end of a column, in different cells."),
       N_("From the row's free end, follow its column. From the column's free end, follow its row. "
-         "The digit goes from the cell where you meet.")},
+         "Remove the digit from the cell where they meet.")},
      N_("The row and the column must not share a candidate in the block: that one cell could serve "
         "them both, and leave both free ends empty.")},
     {ONLY(TURBOT_FISH),
@@ -115,14 +115,14 @@ const TechniqueNotes one_digit_notes[] = {
         "place. A cell in line with both that arm and the far place loses either way."),
      {N_("For one digit, find a block whose places all fit in one row and one column. Follow that "
          "row out of the block, looking for a candidate whose column has exactly two places."),
-      N_("Go to the other of those two places, then along its row to the block's column: the digit "
-         "goes from there. Try it with rows and columns exchanged, too.")},
+      N_("Go to the other of those two places, then along its row to the block's column, and "
+         "remove the digit there. Try it with rows and columns exchanged, too.")},
      N_("Every place in the block must be on the cross, and the outside line must have exactly "
         "two. The cell that loses the digit is outside the block.")},
     {ONLY(SIMPLE_COLORING),
-     N_("There are two ways to win. In a trap, an uncoloured candidate sees both colours, and "
-        "goes. In a wrap, one colour appears twice in a house, and every candidate of that colour "
-        "goes."),
+     N_("There are two ways to win. In a trap, an uncoloured candidate sees both colours, and is "
+        "removed. In a wrap, one colour appears twice in a house, and every candidate of that "
+        "colour is removed."),
      N_("Of the only two places in a house, exactly one holds the digit. So settling any coloured "
         "cell settles its neighbours, and theirs in turn. There are just two outcomes: the digit "
         "is in every cell of one colour, or in every cell of the other."),

@@ -77,13 +77,13 @@ void add_why_page(const Author *author, const char *heading, const Example *exam
     teller_finish(&teller);
 }
 
-void add_near_miss_page(const Author *author, const Example *example)
+void add_near_miss_page(const Author *author, const char *heading, const Example *example)
 {
     g_autoptr(Diagram) diagram = example ? diagram_new(example, author->notation) : NULL;
     NearMiss miss;
     if (!diagram || !near_miss_find(diagram, &miss))
         return;
-    Teller teller = begin_page(author, PAGE_DIAGRAM, _("A near miss"), &miss.position);
+    Teller teller = begin_page(author, PAGE_DIAGRAM, heading, &miss.position);
     tell_near_miss(&teller, diagram, &miss);
     begin_beat(&teller);
     name_technique_terms(&teller, example->step->technique);
@@ -98,9 +98,18 @@ void add_worked_page(const Author *author, const char *heading, const char *open
         return;
     const Position *position = &example->exercise.position;
     g_autoptr(Explanation) told = explain_step(example->step, position, author->notation);
-    Teller teller = begin_page(author, PAGE_POSITION, heading, position);
+    // Singles are met first, and found without pencil marks.
+    bool is_on_paper = is_single(example->step->technique);
+    Position paper;
+    position_as_on_paper(&paper, position);
+    Teller teller = is_on_paper ? begin_page(author, PAGE_DIAGRAM, heading, &paper)
+                                : begin_page(author, PAGE_POSITION, heading, position);
+    teller.position = position;
     begin_beat(&teller);
-    say(&teller, opening ? opening : _("Here is a real puzzle, with all its candidates."));
+    if (!opening)
+        opening = is_on_paper ? _("Here is a real puzzle, as you would meet it on paper.")
+                              : _("Here is a real puzzle, with all its candidates.");
+    say(&teller, opening);
     // A step's own title may name its type.
     name_text(&teller, "technique", told->title, ROLE_PLAIN);
     if (!g_str_equal(told->title, _(techniques[example->step->technique].name.title)))
@@ -109,7 +118,7 @@ void add_worked_page(const Author *author, const char *heading, const char *open
     int start = bookmark(&teller);
     tell_where_to_look(&teller, example->step);
     withdraw_since(&teller, start);
-    retell(&teller, told, true);
+    retell(&teller, told, !is_on_paper);
     teller_finish(&teller);
 }
 

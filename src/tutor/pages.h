@@ -23,7 +23,7 @@ void name_technique_terms(Teller *teller, TechniqueId technique);
 
 void add_pattern_page(const Author *author, const char *heading, const Example *example);
 void add_why_page(const Author *author, const char *heading, const Example *example);
-void add_near_miss_page(const Author *author, const Example *example);
+void add_near_miss_page(const Author *author, const char *heading, const Example *example);
 // `opening` comes before the learner is asked to find the step, and may be NULL.
 void add_worked_page(const Author *author, const char *heading, const char *opening,
                      const Example *example);

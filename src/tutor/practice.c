@@ -95,6 +95,17 @@ bool practice_expects_placement(const Practice *practice)
                                             : technique_bit(practice->exercise.technique));
 }
 
+bool practice_suits_paper(const Practice *practice)
+{
+    return !(practice->pool & ~family_techniques(FAMILY_SINGLES) &
+             ~family_techniques(FAMILY_LOCKED));
+}
+
+bool practice_starts_on_paper(const Practice *practice)
+{
+    return !(practice->pool & ~technique_bit(FULL_HOUSE) & ~technique_bit(HIDDEN_SINGLE));
+}
+
 void tell_task(Teller *teller, TechniqueSet asked)
 {
     name_techniques(teller, "technique", asked, JOIN_OR);
@@ -161,16 +172,12 @@ Explanation *practice_explain_help(const Practice *practice, Help help, const at
     if (!step)
         return NULL;
     Teller teller = begin_telling(practice);
-    name_text(&teller, "technique", _(techniques[step->technique].name.title), ROLE_PLAIN);
-    if (help == HELP_ANSWER) {
+    if (help == HELP_ANSWER)
         retell_with_preview(&teller, step, _("Here is one answer. The technique is {technique}."));
-    } else {
+    else
         tell_where_to_look(&teller, step);
-    }
-    if (help == HELP_RULE) {
-        say(&teller, _("The technique to use is {technique}."));
-        say(&teller, technique_rule(step->technique));
-    }
+    if (help == HELP_RULE)
+        tell_technique(&teller, step);
     return teller_finish(&teller);
 }
 

@@ -47,6 +47,9 @@ Explanation *practice_task(const Practice *practice);
 void tell_task(Teller *teller, TechniqueSet asked);
 // Whether the answer is expected to be a digit to place, rather than a candidate to remove.
 bool practice_expects_placement(const Practice *practice);
+// Whether it can be done without pencil marks; and whether they would give the answer away.
+bool practice_suits_paper(const Practice *practice);
+bool practice_starts_on_paper(const Practice *practice);
 
 // Grading may be slow, and changes nothing; practice_record() then takes note of it.
 Feedback practice_grade(const Practice *practice, Answer answer, const atomic_bool *cancel);

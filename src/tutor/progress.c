@@ -83,15 +83,6 @@ Progress *progress_open(Store *store)
     return progress;
 }
 
-void progress_free(Progress *progress)
-{
-    if (!progress)
-        return;
-    json_decref(progress->document);
-    g_array_unref(progress->unsaved);
-    g_free(progress);
-}
-
 bool progress_has_seen(const Progress *progress, const char *lesson)
 {
     return json_object_get(json_object_get(progress->document, "lessons"), lesson);
@@ -151,15 +142,31 @@ static void merge_and_save(Progress *progress)
         g_array_set_size(progress->unsaved, 0);
 }
 
+static void save_unsaved(Progress *progress)
+{
+    if (progress->unsaved->len && progress->store && store_lock(progress->store)) {
+        merge_and_save(progress);
+        store_unlock(progress->store);
+    }
+}
+
+void progress_free(Progress *progress)
+{
+    if (!progress)
+        return;
+    // The disk may have room again.
+    save_unsaved(progress);
+    json_decref(progress->document);
+    g_array_unref(progress->unsaved);
+    g_free(progress);
+}
+
 static void record_event(Progress *progress, EventKind kind, const char *id)
 {
     Event event = {kind, g_strdup(id)};
     g_array_append_val(progress->unsaved, event);
     apply_event(progress->document, &event);
-    if (progress->store && store_lock(progress->store)) {
-        merge_and_save(progress);
-        store_unlock(progress->store);
-    }
+    save_unsaved(progress);
 }
 
 void progress_see_lesson(Progress *progress, const char *lesson)

@@ -36,7 +36,7 @@ START_TEST(a_lesson_is_read_to_its_exercises_and_remembered)
     char *folder = make_folder();
     Screen *screen = screen_start((Setting){.folder = folder}, "--learn pointing");
     screen_expect(screen, "If a block can hold a digit only where it crosses");
-    screen_after(screen, KEYS_RIGHT, "This diagram shows only the candidate");
+    screen_after(screen, KEYS_RIGHT, "This diagram is about one digit");
     screen_after(screen, KEYS_RIGHT, "common cells are the intersection");
     screen_after(screen, "n", "Why it must be true");
     screen_after(screen, " ", "Case 1 of 2");
