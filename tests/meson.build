@@ -24,3 +24,4 @@ if have_pictures
   subdir('pictures')
 endif
 subdir('screen')
+subdir('benchmark')
