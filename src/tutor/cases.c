@@ -1,6 +1,9 @@
 #include "tutor/cases.h"
 
+#include "tutor/example.h"
 #include "tutor/trail.h"
+
+#include <limits.h>
 
 enum {
     MAX_CASES = 4,
@@ -16,6 +19,31 @@ typedef struct {
 
 static void add_cases(Split *split, const Trail *start, int room);
 
+// Few suppositions matter most. A chain is best followed from an end, anything else from its
+// middle, where the cases are short.
+static int awkwardness(const Split *split)
+{
+    if (split->count == TOO_MANY)
+        return INT_MAX;
+    int suppositions = 0;
+    int longest = 0;
+    for (const Trail *trail = split->cases; trail < split->cases + split->count; trail++) {
+        for (int i = 0; i < trail->length; i++)
+            suppositions += trail->inferences[i].because == SUPPOSED;
+        if (techniques[trail->step->technique].family != FAMILY_CHAIN)
+            longest = MAX(longest, trail->length);
+    }
+    return suppositions * (MAX_CASE_LENGTH + 1) + longest;
+}
+
+// A case of a subset or a plain fish fills in the whole pattern, needed or not.
+static bool is_shown_whole(const Trail *trail)
+{
+    TechniqueId technique = trail->step->technique;
+    return trail->conflict == NO_CONFLICT &&
+           (techniques[technique].family == FAMILY_SUBSET || is_plain_fish(technique));
+}
+
 // The cases that come of trying each way to meet one truth.
 static void split_on(Split *split, const Trail *start, Truth truth, int room)
 {
@@ -29,13 +57,14 @@ static void split_on(Split *split, const Trail *start, Truth truth, int room)
     }
 }
 
-// Adds the fewest cases that settle what is supposed so far, if `room` allows that many.
+// Adds the plainest cases that settle what is supposed so far, if `room` allows that many.
 static void add_cases(Split *split, const Trail *start, int room)
 {
     Trail followed = *start;
     trail_follow(&followed);
     if (trail_concludes(&followed) || followed.conflict != NO_CONFLICT) {
-        trail_trim(&followed);
+        if (!is_shown_whole(&followed))
+            trail_trim(&followed);
         if (followed.length > MAX_CASE_LENGTH)
             split->count = TOO_MANY;
         else
@@ -47,8 +76,8 @@ static void add_cases(Split *split, const Trail *start, int room)
     Split best = {.count = TOO_MANY};
     for (int i = 0; i < truth_count; i++) {
         Split trial;
-        split_on(&trial, &followed, truths[i], MIN(room, best.count - 1));
-        if (trial.count != TOO_MANY)
+        split_on(&trial, &followed, truths[i], room);
+        if (awkwardness(&trial) < awkwardness(&best))
             best = trial;
     }
     if (best.count == TOO_MANY)
@@ -92,7 +121,11 @@ static void tell_case(Teller *teller, const Trail *trail)
 bool tell_cases(Teller *teller)
 {
     const Step *step = teller->step;
-    if (step->placement_count || step->truth_count > MAX_CASE_TRUTHS || step_is_net(step))
+    // Trying the extras of a lone corner in turn would only say that a cell holds one digit.
+    bool is_bare_rectangle = step->deadly_count && !step->truth_count &&
+                             cells_count(step_losers(step)) == 1 && step->technique != BUG;
+    if (is_bare_rectangle || step->placement_count || step->truth_count > MAX_CASE_TRUTHS ||
+        step_is_net(step))
         return false;
     Trail nothing;
     trail_start(&nothing, teller->position, step);
@@ -108,7 +141,9 @@ bool tell_cases(Teller *teller)
     }
     begin_beat(teller);
     show_conclusions(teller);
-    say(teller, _("There is no other case. So, without knowing which one is right, you can remove "
-                  "{eliminations}."));
+    say(teller, step->deadly_count
+                    ? _("Assuming the puzzle has one solution, there is no other case.")
+                    : _("There is no other case."));
+    say(teller, _("So, without knowing which one is right, you can remove {eliminations}."));
     return true;
 }

@@ -137,6 +137,11 @@ static bool counts_places(const Step *step)
 
 void tell_omissions(Teller *teller, const Diagram *diagram)
 {
+    if (diagram->example->step->technique == BUG) {
+        say(teller, _("This diagram shows every open cell, with all its candidates. The blank "
+                      "cells are filled already."));
+        return;
+    }
     if (diagram->digit != NO_DIGIT) {
         name_digit(teller, "digit", diagram->digit);
         say(teller,

@@ -1,5 +1,6 @@
 #include "tutor/example.h"
 
+#include "explain/explain.h"
 #include "solve/solver.h"
 #include "step/opening.h"
 #include "step/verify.h"
@@ -10,7 +11,8 @@ enum {
     MAX_SHELF = 64,
     // Each entry that is weighed costs a search, which is slow from about this rating.
     COSTLY_RATING = 70,
-    MAX_COSTLY_WEIGHED = 6
+    MAX_COSTLY_WEIGHED = 6,
+    MAJOR_FLAW = 100
 };
 
 Example *example_new(const Exercise *exercise)
@@ -33,6 +35,22 @@ void example_free(Example *example)
     if (example)
         step_list_free(example->keeper);
     g_free(example);
+}
+
+bool exercise_places(const Exercise *exercise)
+{
+    if (exercise->technique != BUG)
+        return is_single(exercise->technique);
+    g_autoptr(Example) example = example_new(exercise);
+    return example && example->step->placement_count;
+}
+
+CellSet step_losers(const Step *step)
+{
+    CellSet cells = {0};
+    for (int i = 0; i < step->elimination_count; i++)
+        cells_add(&cells, candidate_cell(step->eliminations[i]));
+    return cells;
 }
 
 static Example *example_at(const Shelf *shelf, int index)
@@ -90,6 +108,10 @@ int example_variant(const Example *example)
     case X_WING:
     case SWORDFISH:
         return (int)house_kind(geometry, step->pattern.fish.base[0]);
+    case SKYSCRAPER: // upright first
+        return house_kind(geometry, truth_house(step->truths[0])) != COLUMN;
+    case BUG:
+        return !step->placement_count;
     case UNIQUE_RECTANGLE:
     case AVOIDABLE_RECTANGLE:
         return (int)step->pattern.uniqueness.escape;
@@ -118,6 +140,70 @@ int is_rewarding(const Example *example, int wish)
            !step_openings(example->step, &example->exercise.position, openings);
 }
 
+// The parts of a subset or a fish that remove nothing, and so look as if they could not.
+static int idle_parts(const Example *example)
+{
+    const Step *step = example->step;
+    const Geometry *geometry = example->exercise.position.geometry;
+    int order = techniques[step->technique].order;
+    if (is_plain_fish(step->technique)) {
+        HouseKind across = house_kind(geometry, step->pattern.fish.base[0]) == ROW ? COLUMN : ROW;
+        uint64_t covers = 0;
+        FOR_EACH_CELL (cell, step_losers(step))
+            covers |= (uint64_t)1 << geometry->house_of[cell][across];
+        return order - count_bits(covers);
+    }
+    if (techniques[step->technique].family != FAMILY_SUBSET)
+        return 0;
+    unsigned digits = 0;
+    for (int i = 0; i < step->elimination_count; i++)
+        digits |= bit(candidate_digit(step->eliminations[i]));
+    return order -
+           (is_cell_truth(step->truths[0]) ? count_bits(digits) : cells_count(step_losers(step)));
+}
+
+static bool has_overlapping_sets(const Example *example)
+{
+    Notation notation = default_notation();
+    g_autoptr(Explanation) told =
+        explain_step(example->step, &example->exercise.position, &notation);
+    for (guint i = 0; i < told->strokes->len; i++) {
+        const Stroke *one = &g_array_index(told->strokes, Stroke, i);
+        for (guint j = 0; j < i && one->kind == STROKE_CELLS; j++) {
+            const Stroke *other = &g_array_index(told->strokes, Stroke, j);
+            if (other->kind == STROKE_CELLS && other->tag != one->tag &&
+                cells_any(cells_and(one->cells, other->cells)))
+                return true;
+        }
+    }
+    return false;
+}
+
+// Whether it has something that a first sight of the technique is better without.
+static bool is_untypical(const Example *example)
+{
+    const Step *step = example->step;
+    if (techniques[step->technique].family == FAMILY_ALS)
+        return has_overlapping_sets(example);
+    if (step->technique == FRANKEN_FISH || step->technique == MUTANT_FISH)
+        return cells_any(step->pattern.fish.fins);
+    // Two networks of one link each are only a Skyscraper or its like.
+    return step->technique == MULTI_COLORING && step->truth_count == 2;
+}
+
+// "Row 2 needs a 2" is hard to read.
+static bool digit_numbers_its_house(const Example *example)
+{
+    const Step *step = example->step;
+    int size = example->exercise.position.geometry->size;
+    for (int i = 0; i < step->truth_count; i++) {
+        Truth truth = step->truths[i];
+        if (!is_cell_truth(truth) && truth_house(truth) % size == truth_digit(truth))
+            return true;
+    }
+    return false;
+}
+
 int is_plain(const Example *example, int wish)
 {
     const Step *step = example->step;
@@ -129,5 +215,7 @@ int is_plain(const Example *example, int wish)
     int ways = 0;
     for (int i = 0; i < step->truth_count; i++)
         ways += count_bits(truth_options(&example->exercise.position, step->truths[i]));
-    return 1 + 8 * example_variant(example) + 2 * ways + abs(step->elimination_count - 2);
+    return 1 + MAJOR_FLAW * (example_variant(example) + is_untypical(example)) + 2 * ways +
+           3 * idle_parts(example) + 2 * digit_numbers_its_house(example) +
+           abs(step->elimination_count - 2);
 }

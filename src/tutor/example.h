@@ -16,6 +16,17 @@ Example *example_new(const Exercise *exercise);
 void example_free(Example *example);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Example, example_free)
 
+// Whether it is answered by placing a digit, rather than by removing a candidate.
+bool exercise_places(const Exercise *exercise);
+
+static inline bool is_plain_fish(TechniqueId technique)
+{
+    return technique == X_WING || technique == SWORDFISH || technique == JELLYFISH;
+}
+
+// The cells that lose a candidate.
+CellSet step_losers(const Step *step);
+
 // Deals a technique's bank, each entry at most once while others are left.
 typedef struct {
     TechniqueId technique;

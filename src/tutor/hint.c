@@ -151,6 +151,8 @@ void tell_where_to_look(Teller *teller, const Step *step)
         show_digit(teller, where.cells, where.digit, ROLE_REASON);
         show_legend(teller, ROLE_REASON, _("where {digit} can go"));
         say(teller, _("Look at where {digit} can still go, across the whole grid."));
+    } else if (step->technique == BUG) {
+        say(teller, _("Look at how many candidates each open cell has."));
     } else {
         name_cells(teller, "cells", where.cells, JOIN_AND, ROLE_FIRST);
         show_cells(teller, where.cells, ROLE_FIRST, '?');

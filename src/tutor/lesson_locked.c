@@ -16,10 +16,10 @@ static void add_idea_page(const Author *author)
                    "them in turn."));
     begin_beat(&teller);
     name_cell(&teller, "cell", cell_id(teller.geometry, 3, 4), ROLE_PLAIN);
-    say(&teller, _("If you are new here: a candidate is a digit that a cell could still take, and "
-                   "a single is one that you can write in at once. A line is a row or a column; a "
-                   "house is a line or a block. {cell} is the cell in the fourth row and the fifth "
-                   "column."));
+    say(&teller,
+        _("If you are new here: a candidate is a digit that a cell could still take, and a single "
+          "is one that you can write in at once. A line is a row or a column; a house is a line or "
+          "a block. {cell} is the cell in the fourth row and the fifth column."));
     teller_finish(&teller);
 }
 
@@ -60,20 +60,6 @@ static int suits_paper(const Example *example, int wish)
     return blocked ? (blocked < 2) + 2 * !find_payoff(example, &payoff) : UNSUITED;
 }
 
-static void tell_payoff(Teller *teller, const Example *example)
-{
-    Opening payoff;
-    if (!find_payoff(example, &payoff))
-        return;
-    begin_beat(teller);
-    name_house(teller, "house", truth_house(payoff.truth), ROLE_PLAIN);
-    name_cell(teller, "cell", candidate_cell(payoff.candidate), ROLE_PLACED);
-    show_candidate(teller, payoff.candidate, ROLE_PLACED);
-    show_legend(teller, ROLE_PLACED, _("placed"));
-    say(teller, _("Now ask where {digit} can go in {house}. With that help, only {cell} is left. "
-                  "You have a new digit, without ever deciding between {homes}."));
-}
-
 static Role tint_of(const Teller *teller, int house)
 {
     return house_kind(teller->geometry, house) == BLOCK ? ROLE_SECOND : ROLE_FIRST;
@@ -104,12 +90,47 @@ static void tell_lock_blockers(Teller *teller, int confining, CellSet cells, int
     show_legend(teller, ROLE_REASON, _("the reason"));
 }
 
+static void show_crossed_off(Teller *teller, CellSet cells, int digit)
+{
+    FOR_EACH_CELL (cell, cells)
+        show_candidate(teller, candidate_of(cell, digit), ROLE_BLOCKED);
+    show_legend(teller, ROLE_BLOCKED, _("no {digit} here"));
+}
+
+// The open cells of a house that the digits on the grid keep this one out of.
+static CellSet blocked_cells(const Position *real, int house, int digit)
+{
+    return cells_minus(cells_at(real->geometry, house, real->vacant[house]), real->holders[digit]);
+}
+
+static void tell_payoff(Teller *teller, const Example *example)
+{
+    Opening payoff;
+    if (!find_payoff(example, &payoff))
+        return;
+    int house = truth_house(payoff.truth);
+    int digit = candidate_digit(payoff.candidate);
+    CellSet blocked = blocked_cells(&example->exercise.position, house, digit);
+    begin_beat(teller);
+    name_house(teller, "house", house, ROLE_PLAIN);
+    name_cell(teller, "cell", candidate_cell(payoff.candidate), ROLE_PLACED);
+    name_cells(teller, "blocked", blocked, JOIN_AND, ROLE_PLAIN);
+    show_crossed_off(teller, blocked, digit);
+    show_candidate(teller, payoff.candidate, ROLE_PLACED);
+    show_legend(teller, ROLE_PLACED, _("placed"));
+    say(teller, _("Now ask where {digit} can go in {house}."));
+    if (cells_any(blocked))
+        say(teller, PLURAL("{blocked} sees a {digit} already.",
+                           "{blocked} each see a {digit} already.", cells_count(blocked)));
+    say(teller, _("With what you have just crossed off, only {cell} is left. You have a new digit, "
+                  "without ever deciding between {homes}."));
+}
+
 static void tell_search(Teller *teller, const Position *real, const char *opening)
 {
     int confining = truth_house(teller->step->truths[0]);
     int digit = teller->step->pattern.intersection.digit;
-    CellSet others = cells_minus(cells_at(real->geometry, confining, real->vacant[confining]),
-                                 real->holders[digit]);
+    CellSet others = blocked_cells(real, confining, digit);
     begin_beat(teller);
     int start = bookmark(teller);
     show_searched(teller, confining);
@@ -117,9 +138,7 @@ static void tell_search(Teller *teller, const Position *real, const char *openin
     begin_beat(teller);
     tell_lock_blockers(teller, confining, others, digit);
     withdraw_since(teller, start);
-    FOR_EACH_CELL (cell, others)
-        show_candidate(teller, candidate_of(cell, digit), ROLE_BLOCKED);
-    show_legend(teller, ROLE_BLOCKED, _("no {digit} here"));
+    show_crossed_off(teller, others, digit);
 }
 
 static void tell_lock(Teller *teller, const Example *example)
@@ -143,8 +162,8 @@ static void tell_lock(Teller *teller, const Example *example)
                   "{cleared} as well. Pencil a small {digit} into each."));
     begin_beat(teller);
     show_conclusions(teller);
-    say(teller, _("One of them will be the {digit} of {cleared}, so no other cell there can be, "
-                  "just as if it were written in already. That rules out {victims}."));
+    say(teller, _("One of them will be the {digit} of {cleared}. So act as if it were written in, "
+                  "and cross {digit} off everywhere else in {cleared}: {victims}."));
     tell_payoff(teller, example);
 }
 

@@ -11,12 +11,28 @@ typedef struct {
     int perfect_score;
 } Hunt;
 
-// Counts the conclusions that the verifier now refuses, and notes the first.
-static int count_broken(const Example *example, NearMiss *miss)
+// The reader may argue from any cell that is drawn whole, and not only from the step's own.
+static void add_drawn_cells(Step *step, const Position *position)
 {
+    const int own = step->truth_count;
+    FOR_EACH_CELL (cell, position->geometry->all_cells) {
+        bool is_known = !position->candidates[cell];
+        for (int i = 0; i < own; i++)
+            is_known |= step->truths[i] == cell_truth(cell);
+        if (!is_known && step->truth_count < MAX_TRUTHS)
+            step->truths[step->truth_count++] = cell_truth(cell);
+    }
+}
+
+// Counts the conclusions that the verifier now refuses, and notes the first.
+static int count_broken(const Diagram *diagram, NearMiss *miss)
+{
+    const Example *example = diagram->example;
     const Step *step = example->step;
     Step part;
     step_copy(&part, step);
+    if (diagram->digit == NO_DIGIT)
+        add_drawn_cells(&part, &miss->position);
     int broken = 0;
     for (int i = 0; i < step->elimination_count + step->placement_count; i++) {
         bool eliminates = i < step->elimination_count;
@@ -98,7 +114,7 @@ static void consider(Hunt *hunt, Flaw flaw, int cell, int digit, int house)
     else
         put_back(diagram, miss.spoiler, &miss.position);
     bool stands_alone = diagram->digit == NO_DIGIT && is_one_bit(miss.position.candidates[cell]);
-    int broken = count_broken(diagram->example, &miss);
+    int broken = count_broken(diagram, &miss);
     int score = broken ? 2 * broken + !stands_alone : 0;
     if (score > hunt->best_score) {
         hunt->best = miss;
@@ -122,7 +138,7 @@ static bool make_a_given(const Diagram *diagram, NearMiss *miss)
             continue;
         *miss = (NearMiss){diagram->position, FLAW_GIVEN, candidate_of(cell, value), NO_HOUSE, 0};
         cells_add(&miss->position.givens, cell);
-        return count_broken(diagram->example, miss) > 0;
+        return count_broken(diagram, miss) > 0;
     }
     return false;
 }

@@ -107,9 +107,12 @@ const TechniqueNotes cell_pattern_notes[] = {
      {N_("When nearly every open cell has two candidates, look for the odd one with three. Count "
          "how often each of its candidates occurs in its row."),
       N_("One of them occurs three times there, and in its column and its block as well. That is "
-         "the cell's digit.")},
+         "the cell's digit."),
+      N_("If several cells have three candidates, find the extra digit of each in the same way. "
+         "One of those extras is true, so if they are all the same digit, remove it from cells "
+         "that see them all.")},
      N_("Check every open cell. If a second one has three candidates, either cell might be the way "
-        "out, and you cannot simply fill in the first.")},
+        "out, so you cannot simply fill in the first.")},
     {ONLY(ALS_XZ),
      N_("X is the restricted digit: each X in one set sees each X in the other. Z is any other "
         "digit that both sets have. An XYZ-Wing is a small case of this."),

@@ -28,8 +28,8 @@ const TechniqueNotes one_digit_notes[] = {
          "as you would look for a naked subset."),
       N_("Then search again with rows and columns exchanged. A digit that has been placed only a "
          "few times is the most promising.")},
-     N_("Count the cover lines that all the base lines need together. If it is one more than "
-        "{count}, any one of them might be left to get its digit elsewhere.")},
+     N_("Count the cover lines that all the base lines need together. If there is one too many, "
+        "any one of them might be left to get its digit elsewhere.")},
     {ONLY(FINNED_X_WING) | ONLY(FINNED_SWORDFISH) | ONLY(FINNED_JELLYFISH),
      N_("A fin is a place in a base line that lies outside the cover lines. It spoils the fish, "
         "but not entirely: near the fin, inside its block, some of the eliminations survive."),
@@ -44,7 +44,8 @@ const TechniqueNotes one_digit_notes[] = {
         "cover line, as you would for a plain fish.")},
     {ONLY(SASHIMI_X_WING) | ONLY(SASHIMI_SWORDFISH) | ONLY(SASHIMI_JELLYFISH),
      N_("This is a finned fish with a slice missing: the corner beside the fins is filled, or "
-        "lacks the digit. It looks less like a fish, but the missing corner was never needed."),
+        "lacks the digit, so that line has only one other place. It looks less like a fish, but "
+        "the missing corner was never needed."),
      N_("If a fin holds the digit, no cell that sees that fin can. If none does, the {count} base "
         "lines must put their copies in the {count} cover lines, one in each, however few places "
         "they have. A cell of a cover line that sees every fin loses both ways."),
@@ -83,15 +84,15 @@ const TechniqueNotes one_digit_notes[] = {
         "that see both roofs, not from the floor.")},
     {ONLY(TWO_STRING_KITE),
      N_("The block is the kite, and the row and the column are its two strings. Each string is a "
-        "strong link, with one end tied to the kite and the other hanging free."),
-     N_("The two ends in the block cannot both hold the digit. So at least one string has its "
-        "digit at the free end, and the cell in line with both free ends loses it either way."),
+        "strong link, with its near end tied to the kite and its far end hanging free."),
+     N_("The near ends share a block, so they cannot both hold the digit. At least one string has "
+        "it at the far end, and the cell in line with both far ends loses it either way."),
      {N_("For one digit, mark each row and each column that has exactly two places. Look for a "
          "block where an end of a row meets an end of a column, in different cells."),
-      N_("From the row's free end, follow its column. From the column's free end, follow its row. "
+      N_("From the row's far end, follow its column. From the column's far end, follow its row. "
          "Remove the digit from the cell where they meet.")},
      N_("The row and the column must not share a candidate in the block: that one cell could serve "
-        "them both, and leave both free ends empty.")},
+        "them both, and leave both far ends without the digit.")},
     {ONLY(TURBOT_FISH),
      N_("Despite its name this is no fish, but the general form of the Skyscraper and the "
         "Two-String Kite. The name is used here for the remaining shape, in which a strong link "

@@ -54,6 +54,32 @@ void add_pattern_page(const Author *author, const char *heading, const Example *
     teller_finish(&teller);
 }
 
+// For two strong links: the ends that see each other, and those that the victims see.
+static void tell_ends(Teller *teller)
+{
+    const Step *step = teller->step;
+    int digit = truth_digit(step->truths[0]);
+    CellSet first = position_homes(teller->position, truth_house(step->truths[0]), digit);
+    CellSet second = position_homes(teller->position, truth_house(step->truths[1]), digit);
+    FOR_EACH_CELL (one, first) {
+        FOR_EACH_CELL (other, cells_and(second, teller->geometry->peers[one])) {
+            CellSet near = cells_or(cells_of(one), cells_of(other));
+            CellSet far = cells_minus(cells_or(first, second), near);
+            bool are_seen = true;
+            FOR_EACH_CELL (end, far)
+                are_seen &= cells_within(step_losers(step), teller->geometry->peers[end]);
+            if (!are_seen)
+                continue;
+            name_cells(teller, "near", near, JOIN_AND, ROLE_REASON);
+            name_cells(teller, "far", far, JOIN_AND, ROLE_REASON);
+            say(teller, step->technique == SKYSCRAPER
+                            ? _("Here {near} are on the floor, and {far} are the roofs.")
+                            : _("Here the near ends are {near}, and the far ends are {far}."));
+            return;
+        }
+    }
+}
+
 void add_why_page(const Author *author, const char *heading, const Example *example)
 {
     if (!example)
@@ -63,6 +89,9 @@ void add_why_page(const Author *author, const char *heading, const Example *exam
     teller.step = example->step;
     begin_beat(&teller);
     name_technique_terms(&teller, example->step->technique);
+    if (has_technique(ONLY(SKYSCRAPER) | ONLY(TWO_STRING_KITE) | ONLY(TURBOT_FISH),
+                      example->step->technique))
+        tell_ends(&teller);
     say(&teller, _(technique_notes(example->step->technique)->why));
     show_no_places(&teller, diagram);
     redraw(&teller, diagram->told, TINT_ROLES);
@@ -87,6 +116,7 @@ void add_near_miss_page(const Author *author, const char *heading, const Example
     tell_near_miss(&teller, diagram, &miss);
     begin_beat(&teller);
     name_technique_terms(&teller, example->step->technique);
+    say(&teller, _("A word of warning."));
     say(&teller, _(technique_notes(example->step->technique)->trap));
     teller_finish(&teller);
 }
@@ -157,7 +187,7 @@ void add_exercise_pages(const Author *author, Example *const *examples, int coun
         g_autofree char *heading = g_strdup_printf(_("Exercise %d"), (int)set->len);
         Teller teller = begin_page(author, PAGE_POSITION, heading, &examples[i]->exercise.position);
         begin_beat(&teller);
-        tell_task(&teller, asked);
+        tell_task(&teller, &examples[i]->exercise, asked);
         keep_for_paper(author, &teller);
     }
     if (set->len)

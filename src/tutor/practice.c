@@ -86,13 +86,13 @@ char *practice_title(const Practice *practice)
 
 static bool always_places(TechniqueSet set)
 {
-    return !(set & ~family_techniques(FAMILY_SINGLES) & ~technique_bit(BUG));
+    return !(set & ~family_techniques(FAMILY_SINGLES));
 }
 
 bool practice_expects_placement(const Practice *practice)
 {
-    return always_places(practice->is_mixed ? practice->pool
-                                            : technique_bit(practice->exercise.technique));
+    return practice->is_mixed ? always_places(practice->pool)
+                              : exercise_places(&practice->exercise);
 }
 
 bool practice_suits_paper(const Practice *practice)
@@ -106,13 +106,13 @@ bool practice_starts_on_paper(const Practice *practice)
     return !(practice->pool & ~technique_bit(FULL_HOUSE) & ~technique_bit(HIDDEN_SINGLE));
 }
 
-void tell_task(Teller *teller, TechniqueSet asked)
+void tell_task(Teller *teller, const Exercise *exercise, TechniqueSet asked)
 {
     name_techniques(teller, "technique", asked, JOIN_OR);
     if (!asked)
         say(teller, _("Find the next step, with any technique that you have learnt. Place a digit, "
                       "or remove one candidate."));
-    else if (always_places(asked))
+    else if (exercise_places(exercise))
         say(teller, _("Use {technique} to place one digit."));
     else
         say(teller, _("Use {technique} to remove one candidate."));
@@ -128,7 +128,7 @@ static Teller begin_telling(const Practice *practice)
 Explanation *practice_task(const Practice *practice)
 {
     Teller teller = begin_telling(practice);
-    tell_task(&teller, practice->is_mixed ? 0 : practice->pool);
+    tell_task(&teller, &practice->exercise, practice->is_mixed ? 0 : practice->pool);
     return teller_finish(&teller);
 }
 

@@ -44,7 +44,7 @@ char *practice_title(const Practice *practice);
 // The position, and what to do with it.
 Explanation *practice_task(const Practice *practice);
 // Adds that task to a teller's beat; `asked` is 0 where the technique is not named.
-void tell_task(Teller *teller, TechniqueSet asked);
+void tell_task(Teller *teller, const Exercise *exercise, TechniqueSet asked);
 // Whether the answer is expected to be a digit to place, rather than a candidate to remove.
 bool practice_expects_placement(const Practice *practice);
 // Whether it can be done without pencil marks; and whether they would give the answer away.

@@ -194,7 +194,7 @@ static void tell_inference(Teller *teller, Inference inference)
 static void tell_conflict(Teller *teller, Truth conflict)
 {
     if (conflict == ESCAPE) {
-        say(teller, _("That completes the deadly pattern."));
+        say(teller, _("That leaves no extra candidate, and so completes the deadly pattern."));
     } else if (is_cell_truth(conflict)) {
         name_cell(teller, "cell", truth_cell(conflict), ROLE_FALSE);
         say(teller, _("That leaves no digit for {cell}."));
