@@ -3,7 +3,6 @@
 #include <string.h>
 
 enum {
-    FOLDED_OTHER = 0x7f,
     FOLDED_OWN = 0x80, // plus the digit, for a symbol of --symbols that is not ASCII
     FULL_WIDTH_OFFSET = 0xfee0,
 };
@@ -91,29 +90,33 @@ static char fold_character(const Charset *charset, const char *at, size_t bytes)
     }
     if (character >= 0x2500 && character <= 0x257f) // the rest of box drawing
         return '=';
-    if (g_unichar_isspace(character) || g_unichar_type(character) == G_UNICODE_FORMAT)
+    if (g_unichar_isspace(character) || g_unichar_type(character) == G_UNICODE_FORMAT ||
+        g_unichar_ismark(character))
         return ' ';
     int value = g_unichar_digit_value(character);
     return (char)(value < 0 ? FOLDED_OTHER : '0' + value);
 }
 
-static void blank_out_tags(char *text)
+// These are blanks only in a line that has nothing else but digits and borders.
+static char rare_blank(const Charset *charset, const char *text)
 {
-    static const char *const tags[] = {"[code]", "[/code]", "<code>", "</code>", "<pre>",
-                                       "</pre>", "<br>",    "<br/>",  "<br />"};
-    for (char *at = strpbrk(text, "[<"); at; at = strpbrk(at + 1, "[<")) {
-        for (size_t i = 0; i < G_N_ELEMENTS(tags); i++) {
-            if (g_ascii_strncasecmp(at, tags[i], strlen(tags[i])) == 0)
-                memset(at, ' ', strlen(tags[i]));
-        }
+    const char *blank = strpbrk(text, "?oO");
+    if (!blank || own_digit(charset, *blank) != NO_DIGIT)
+        return '\0';
+    int cells = 0;
+    for (; *text; text++) {
+        bool is_cell = *text == *blank || (*text >= '1' && *text <= '9');
+        if (!is_cell && (char_kind(charset, *text) != CHAR_SEPARATOR || strchr(",;\t", *text)))
+            return '\0';
+        cells += is_cell;
     }
+    return cells >= MIN_BOX_SIDE * MIN_BOX_SIDE ? *blank : '\0';
 }
 
 const GString *charset_fold(const Charset *charset, GString *raw, GString *folded)
 {
     static const char byte_order_mark[] = "\xef\xbb\xbf";
-    blank_out_tags(raw->str);
-    if (g_str_is_ascii(raw->str))
+    if (g_str_is_ascii(raw->str) && !rare_blank(charset, raw->str))
         return raw;
     if (g_str_has_prefix(raw->str, byte_order_mark))
         g_string_erase(raw, 0, sizeof byte_order_mark - 1);
@@ -126,6 +129,7 @@ const GString *charset_fold(const Charset *charset, GString *raw, GString *folde
         g_string_append_c(folded, fold_character(charset, at, bytes));
         at += bytes;
     }
+    g_strdelimit(folded->str, (char[]){rare_blank(charset, folded->str), '\0'}, '.');
     return folded;
 }
 

@@ -7,6 +7,10 @@
 
 #include <glib.h>
 
+enum {
+    FOLDED_OTHER = 0x7f // any character beyond ASCII that means nothing in a grid
+};
+
 typedef enum {
     CHAR_OTHER,
     CHAR_SEPARATOR,

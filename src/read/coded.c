@@ -57,34 +57,6 @@ Match read_erasures(const Line *line, const Run *run, Reading *reading)
     return MATCH;
 }
 
-static bool start_position(const Scan *scan, const Line *line, Reading *reading)
-{
-    const Geometry *geometry = shape_for(scan, geometry_for_size(SIZE), line, reading);
-    if (geometry)
-        puzzle_clear(reading->puzzle, geometry);
-    reading->has_marks = true;
-    return geometry;
-}
-
-Match read_slots(const Scan *scan, const Line *line, const Run *run, Reading *reading)
-{
-    if (!start_position(scan, line, reading))
-        return FAULT;
-    for (int slot = 0; slot < CELLS * SIZE; slot++) {
-        if (char_kind(&scan->charset, run->text[slot]) == CHAR_BLANK) {
-            reading->puzzle->erased[slot / SIZE] |= bit(slot % SIZE);
-        } else if (run->text[slot] != '1' + slot % SIZE) {
-            report_fault(reading->report, line->number,
-                         _("character %d of these 729 must be the candidate %d or a dot; "
-                           "correct it"),
-                         slot + 1, slot % SIZE + 1);
-            return FAULT;
-        }
-    }
-    give_lone_candidates(reading->puzzle);
-    return MATCH;
-}
-
 static bool unpack_cell(const char *at, int cell, Puzzle *puzzle)
 {
     if (!g_ascii_isalnum(at[0]) || !g_ascii_isalnum(at[1]))
@@ -111,6 +83,47 @@ Match read_packed(const Scan *scan, const Line *line, const Run *run, Reading *r
         return MATCH;
     report_fault(reading->report, line->number, "%s",
                  _("this SudokuWiki link is cut short or damaged; copy it again"));
+    return FAULT;
+}
+
+// Steps over one cell of "value|notes|editable|", or gives NULL.
+static const char *read_exported_cell(const char *at, int cell, Puzzle *puzzle)
+{
+    if (!g_ascii_isdigit(at[0]) || at[1] != '|')
+        return NULL;
+    int digit = index_of(at[0], SIZE);
+    at += 2 + strspn(at + 2, "0123456789,-");
+    if (at[0] != '|' || (at[1] != '0' && at[1] != '1') || at[2] != '|')
+        return NULL;
+    if (at[1] == '0' && digit == NO_DIGIT)
+        return NULL;
+    if (at[1] == '0')
+        puzzle_give(puzzle, cell, digit);
+    else
+        puzzle->values[cell] = (int16_t)digit;
+    return at + 3;
+}
+
+// OpenSudoku's notes are left out: they are jottings, and need not list every candidate.
+Match read_exported(const Scan *scan, const Line *line, Reading *reading)
+{
+    static const char line_end[] = "&#10;";
+    const char *at = strstr(line->text, "data=\"version:");
+    at = at ? strstr(at, line_end) : NULL;
+    if (!at)
+        return NO_MATCH;
+    reading->end = 1;
+    reading->report->line = line->number;
+    if (!start_position(scan, line, reading))
+        return FAULT;
+    at += sizeof line_end - 1;
+    for (int cell = 0; at && cell < CELLS; cell++)
+        at = read_exported_cell(at, cell, reading->puzzle);
+    if (at && *at == '"')
+        return MATCH;
+    report_fault(reading->report, line->number, "%s",
+                 _("this OpenSudoku game is damaged or in an unknown form; give its 81 cells "
+                   "instead"));
     return FAULT;
 }
 

@@ -7,6 +7,7 @@
 
 enum {
     SMALL_SIZE = 4,
+    CLASSIC_SIZE = 9,
     FEWEST_ROWS = 3,     // fewer lines of figures may be titles
     SHORTEST_ORPHAN = 9, // and so may a shorter line on its own
     SHORTEST_SPACED = 60,
@@ -43,8 +44,18 @@ Match report_row_length(const Line *line, int cells, int size, Reading *reading)
     return FAULT;
 }
 
+Match report_odd_size(const Line *line, int size, Reading *reading)
+{
+    report_fault(reading->report, line->number,
+                 _("this grid is %dx%d, but a grid must be 4, 6, 8, 9, 12 or 16 cells wide"), size,
+                 size);
+    return FAULT;
+}
+
 static bool is_nearly_row(const Row *row, int size)
 {
+    if (row->count == size && size >= CLASSIC_SIZE && row->blanks * 3 >= size && row->blank == '.')
+        return true; // in symbols of its own
     int odd_letters = size <= 9 ? MIN(row->letters, row->count - row->letters) : 0;
     bool is_wordy = row->letters * 2 > row->count && row->blanks < 2;
     return row->strays <= MOST_STRAYS && MAX(row->strays, odd_letters) * 4 <= row->count &&
@@ -115,19 +126,56 @@ static Match find_orphan(Scan *scan, Reading *reading)
     return report_cell_count(row.line, row.count, reading);
 }
 
+static bool starts_sound_grid(Scan *scan, int index, const Reading *reading)
+{
+    Reading below = *reading;
+    Match match = read_grid(scan, index, &below);
+    return (match == NO_MATCH ? read_sheet(scan, index, &below) : match) == MATCH;
+}
+
 // A line or two of figures just above a sound grid are its title.
 static bool is_title_of_grid(Scan *scan, const Layout *layout, const Reading *reading)
 {
-    Reading below = *reading;
     Row row = {0};
     for (int number = 1; number < FEWEST_ROWS; number++) {
         int next = row.index + 1;
-        if (read_grid(scan, next, &below) == MATCH ||
+        if (starts_sound_grid(scan, next, reading) ||
             (next_row(scan, layout, next, number, WAIT, &row) &&
-             read_grid(scan, row.index, &below) == MATCH))
+             starts_sound_grid(scan, row.index, reading)))
             return true;
     }
     return false;
+}
+
+// Rows that agree with one another, but on a width that no grid has.
+static Match find_odd_width(Scan *scan, bool by_words, Reading *reading)
+{
+    const Layout layout = {.size = MAX_SIZE, .by_words = by_words};
+    Row first;
+    if (!next_row(scan, &layout, 0, 0, WAIT, &first) || geometry_for_size(first.count) ||
+        first.count == LONGEST_ROW)
+        return NO_MATCH;
+    int rows = 0;
+    int blanks = 0;
+    int end = 0;
+    for (Row row; rows < first.count && next_row(scan, &layout, end, rows, WAIT, &row) &&
+                  row.count == first.count;
+         rows++) {
+        blanks += row.blanks;
+        end = row.index + 1;
+    }
+    if (rows < SMALL_SIZE || blanks * 5 < rows * first.count || blanks == rows * first.count)
+        return NO_MATCH;
+    reading->end = end;
+    if (rows == first.count)
+        return report_odd_size(first.line, rows, reading);
+    if (!geometry_for_size(rows) || first.count % rows)
+        return NO_MATCH;
+    report_fault(reading->report, first.line->number,
+                 _("these %d rows have %d cells each; if they are grids side by side, put one "
+                   "below the other"),
+                 rows, first.count);
+    return FAULT;
 }
 
 Match find_damage(Scan *scan, Reading *reading)
@@ -136,13 +184,18 @@ Match find_damage(Scan *scan, Reading *reading)
     const Charset *charset = &scan->charset;
     if (is_blank_line(charset, line) || is_rule(charset, line) || is_heading(charset, line))
         return NO_MATCH;
+    if (find_odd_width(scan, true, reading) == FAULT ||
+        find_odd_width(scan, false, reading) == FAULT)
+        return FAULT;
     Ruin best = {.layout.size = 1};
     for (int i = 0; i < LAYOUT_COUNT; i++) {
         Ruin ruin = survey(scan, layout_at(i));
         if (likeness(&ruin) > likeness(&best))
             best = ruin;
     }
-    if (best.rows < FEWEST_ROWS || (best.fitting < FEWEST_ROWS && best.blanks < 2 * best.rows))
+    bool is_plain = best.fitting > 1 && best.blanks >= CLASSIC_SIZE && strchr(line->text, '.');
+    if ((best.rows < FEWEST_ROWS && !is_plain) ||
+        (best.fitting < FEWEST_ROWS && best.blanks < 2 * best.rows))
         return find_orphan(scan, reading);
     if (is_title_of_grid(scan, &best.layout, reading))
         return NO_MATCH;

@@ -202,7 +202,8 @@ static Match read_cell(const Alphabet *alphabet, Token token, int cell, Reading 
         char_kind(alphabet->charset, token.text[0]) == CHAR_BLANK &&
         token.text[0] == token.text[token.length - 1])
         return MATCH;
-    if (alphabet->has_marks && !entered)
+    bool is_marked_group = entered && !is_single && token.text[-1] == '+';
+    if (alphabet->has_marks && (!entered || is_marked_group))
         return read_group(alphabet, token, cell, reading);
     if (!is_single || (is_numeral && digit == NO_DIGIT))
         return report_crowded(token, reading);
@@ -296,6 +297,15 @@ const Geometry *shape_for(const Scan *scan, const Geometry *usual, const Line *l
                    "out --box"),
                  usual->size, usual->size, box->box_rows, box->box_columns, box->size, box->size);
     return NULL;
+}
+
+bool start_position(const Scan *scan, const Line *line, Reading *reading)
+{
+    const Geometry *geometry = shape_for(scan, geometry_for_box(3, 3), line, reading);
+    if (geometry)
+        puzzle_clear(reading->puzzle, geometry);
+    reading->has_marks = true;
+    return geometry;
 }
 
 const Geometry *shape_of_cells(int count)

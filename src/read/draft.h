@@ -23,6 +23,8 @@ Match draft_read(const Scan *scan, const Draft *draft, Reading *reading);
 // The shape that --box asks for, else `usual`. NULL, with a report, if their sizes differ.
 const Geometry *shape_for(const Scan *scan, const Geometry *usual, const Line *line,
                           Reading *reading);
+// Begins an empty 9x9 that lists candidates. False, with a report, if --box is for another size.
+bool start_position(const Scan *scan, const Line *line, Reading *reading);
 // The usual shape of a grid with so many cells, or NULL.
 const Geometry *shape_of_cells(int count);
 // Says that a character is neither a digit nor a blank.

@@ -23,24 +23,33 @@ Match report_cell_count(const Line *line, int count, Reading *reading);
 
 // coded.c: positions that other programs encode.
 Match read_erasures(const Line *line, const Run *run, Reading *reading);
-Match read_slots(const Scan *scan, const Line *line, const Run *run, Reading *reading);
 Match read_packed(const Scan *scan, const Line *line, const Run *run, Reading *reading);
+Match read_exported(const Scan *scan, const Line *line, Reading *reading);
 bool is_move(const Line *line);
 Match read_move(const Line *line, Reading *reading);
 
-// spread.c: a puzzle whose cells are spread along one line, or wrapped over several.
+// slots.c: 729 places for candidates, in one run or laid out over lines.
+Match read_slots(const Scan *scan, const Line *line, const Run *run, Reading *reading);
+Match read_slot_lines(Scan *scan, Reading *reading);
+
+// spread.c: a puzzle whose cells are spread along one line.
 Match read_spread(const Scan *scan, const Line *line, const char *from, Reading *reading);
+
+// wrapped.c: three lines of 27 cells, 27 lines of three, or a line that mail has broken.
 Match read_wrapped(Scan *scan, Reading *reading);
+// A cell on each line, as JSON is often printed.
+Match read_column(Scan *scan, Reading *reading);
 
 // grid.c: a row on each line, with every cell written out.
 Match read_grid(Scan *scan, int start, Reading *reading);
 // damage.c: what is wrong with lines that are nearly such a grid.
 Match find_damage(Scan *scan, Reading *reading);
 Match report_row_count(const Line *line, int rows, int size, Reading *reading);
+Match report_odd_size(const Line *line, int size, Reading *reading);
 Match report_row_length(const Line *line, int cells, int size, Reading *reading);
 
 // sheet.c: a row on each line, with nothing written for a blank.
-Match read_sheet(Scan *scan, Reading *reading);
+Match read_sheet(Scan *scan, int start, Reading *reading);
 
 // sequel.c: takes in the entries, candidates and moves that follow a grid.
 Match read_sequels(Scan *scan, bool is_framed, Reading *reading);

@@ -70,6 +70,19 @@ static int usual_words(const Grid *grid)
     return grid->rows[1].words;
 }
 
+// Whether a row has another blank than all rows after the first, as a line of figures has above
+// or below a grid of dots.
+static bool has_other_blank(const Grid *grid, const Row *row)
+{
+    int others = 0;
+    for (int number = 1; number < grid->layout.size; number++) {
+        if (grid->rows[number].blank == row->blank)
+            return false;
+        others += grid->rows[number].blanks > 0;
+    }
+    return others == grid->layout.size - 1;
+}
+
 // Counts the rows that follow as closely as the grid's own do. It gives 0 if they make whole
 // grids, as far as it can see.
 static int rows_left_over(Scan *scan, const Grid *grid, int widest_gap)
@@ -81,7 +94,7 @@ static int rows_left_over(Scan *scan, const Grid *grid, int widest_gap)
     Row row = grid->rows[size - 1];
     while (next_row(scan, &grid->layout, row.index + 1, count % size, GLANCE, &row) &&
            row.gap <= widest_gap) {
-        bool is_alike = row.fits && (!words || row.words == words);
+        bool is_alike = row.fits && (!words || row.words == words) && !has_other_blank(grid, &row);
         bool is_damaged =
             fitting && row.blanks > 1 && row.strays <= 1 && ABS(row.count - size) <= 2;
         if ((!is_alike && !is_damaged) ||
@@ -113,10 +126,17 @@ static Match check_extent(Scan *scan, const Grid *grid, Reading *reading)
     if (!extra)
         return MATCH;
     int words = usual_words(grid);
-    if (is_rule(&scan->charset, grid->rows[0].line) ||
+    if (is_rule(&scan->charset, grid->rows[0].line) || has_other_blank(grid, &grid->rows[0]) ||
         (extra % size == 1 && words && grid->rows[0].words != words))
         return NO_MATCH; // the first line is a title
-    if (gap > next.gap) {
+    // Where the gaps part the bands, it is the last of three or four that ends the grid.
+    int gaps = 0;
+    for (int number = 1; number < size; number++)
+        gaps += grid->rows[number].gap == gap;
+    bool has_all_bands = gaps > 1 && gaps + 1 == geometry_for_size(size)->box_columns;
+    if (has_all_bands && (next.ruled || !rows_left_over(scan, grid, gap)))
+        return MATCH;
+    if (gap > next.gap && !has_all_bands) {
         reading->end = grid->rows[widest - 1].index + 1;
         return report_row_count(grid->rows[0].line, widest, size, reading);
     }

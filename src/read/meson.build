@@ -4,6 +4,7 @@ engine_sources += files(
   'damage.c',
   'draft.c',
   'grid.c',
+  'markup.c',
   'reader.c',
   'row.c',
   'run.c',
@@ -12,8 +13,10 @@ engine_sources += files(
   'scan.c',
   'sequel.c',
   'sheet.c',
+  'slots.c',
   'source.c',
   'spread.c',
   'table.c',
   'title.c',
+  'wrapped.c',
 )

@@ -56,15 +56,25 @@ static Match read_lines(Reader *reader, const Line *line, Reading *reading)
     Scan *scan = &reader->scan;
     if (is_comment(&scan->charset, line))
         return NO_MATCH;
+    Match match = read_slot_lines(scan, reading);
+    if (match != NO_MATCH)
+        return match;
     Run run;
     bool has_run = find_run(&scan->charset, line->text, &run);
-    if (has_run && run_stands_alone(scan, &run))
-        return read_run(scan, line, &run, reading);
-    Match match = read_grid(scan, 0, reading);
+    if (has_run && run_stands_alone(scan, &run)) {
+        bool is_whole = run.is_classic || shape_of_cells(run.cells);
+        match = is_whole ? NO_MATCH : read_wrapped(scan, reading);
+        return match == NO_MATCH ? read_run(scan, line, &run, reading) : match;
+    }
+    match = read_grid(scan, 0, reading);
     if (match == MATCH)
         return read_sequels(scan, reader->is_framed, reading);
     if (match == NO_MATCH)
+        match = read_exported(scan, line, reading);
+    if (match == NO_MATCH)
         match = read_wrapped(scan, reading);
+    if (match == NO_MATCH)
+        match = read_column(scan, reading);
     if (match == NO_MATCH && has_run)
         match = read_run(scan, line, &run, reading);
     if (match == NO_MATCH)
@@ -72,7 +82,7 @@ static Match read_lines(Reader *reader, const Line *line, Reading *reading)
     if (match != NO_MATCH)
         return match;
     reading->rest = NULL;
-    match = read_sheet(scan, reading);
+    match = read_sheet(scan, 0, reading);
     return match == NO_MATCH ? find_damage(scan, reading) : match;
 }
 
@@ -119,6 +129,13 @@ static bool is_full(const Puzzle *puzzle)
     return cells_equal(puzzle->givens, puzzle->geometry->all_cells);
 }
 
+// In JSON, a solution may come before its puzzle.
+static bool is_named_solution(const Line *line, const Reading *reading)
+{
+    const char *key = line->text + strspn(line->text, " \t{");
+    return g_ascii_strncasecmp(key, "\"solution\"", 10) == 0 && is_full(reading->puzzle);
+}
+
 // A solution, or on the same line any later state, is not a second puzzle.
 static bool repeats_previous(const Reader *reader, const Puzzle *puzzle, bool on_same_line)
 {
@@ -149,7 +166,8 @@ static Match read_next(Reader *reader, const Line *line, Reading *reading)
         scan_drop(&reader->scan, 1);
         return NO_MATCH;
     }
-    bool is_repeat = match == MATCH && repeats_previous(reader, reading->puzzle, on_same_line);
+    bool is_repeat = match == MATCH && (repeats_previous(reader, reading->puzzle, on_same_line) ||
+                                        is_named_solution(line, reading));
     if (match == MATCH)
         finish_puzzle(reader, line, reading);
     if (match == MATCH && !is_repeat)

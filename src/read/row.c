@@ -4,7 +4,6 @@
 #include <string.h>
 
 enum {
-    LONGEST_ROW = 4 * MAX_SIZE, // counting stops here
     LONGEST_GAP = 8,
     MOST_TAGS = 2,
 };
@@ -71,10 +70,14 @@ const char *skip_label(const Charset *charset, const char *at, int number)
     at = skip_separators(charset, at);
     if (g_ascii_strncasecmp(at, "row", 3) == 0)
         at += 3 + (at[3] == ' ');
+    else if (g_ascii_strncasecmp(at, "line", 4) == 0)
+        at += 4 + (at[4] == ' ');
     else if (g_ascii_tolower(*at) == 'r')
         at++;
     at = skip_ordinal(at, number, true);
     if (at && *at == '.' && at[1] == ' ')
+        at++;
+    while (at && *at == FOLDED_OTHER) // as in 1行目
         at++;
     return at && skip_word(charset, at) == at ? at : NULL;
 }
@@ -102,22 +105,57 @@ static const char *skip_opening(const Charset *charset, const char *text)
     if (list)
         return list;
     const char *name = skip_separators(charset, text);
+    if (g_str_has_prefix(name, "- [")) // an item in YAML
+        return name + 1;
     const char *end = name;
     while (g_ascii_isalpha(*end))
         end++;
     const char *sign = end + strspn(end, "\" ");
-    bool is_name = end - name >= 4 && skip_word(charset, name) <= sign + 1;
+    bool is_name =
+        (end - name >= 4 || (end > name && *sign == '=')) && skip_word(charset, name) <= sign + 1;
     return is_name && (*sign == ':' || *sign == '=') ? sign + 1 : text;
 }
 
 Token word_token(const Charset *charset, const Line *line, const char *word, const char *end)
 {
+    static const char *const nulls[] = {"null", "NULL", "None", "nil", "NA", "NaN", "nan"};
     int length = (int)(end - word);
-    bool is_null =
-        length == 4 && (g_ascii_strncasecmp(word, "null", 4) == 0 || strncmp(word, "None", 4) == 0);
+    bool is_null = false;
+    for (size_t i = 0; i < G_N_ELEMENTS(nulls) && g_ascii_isalpha(*word); i++)
+        is_null |= strlen(nulls[i]) == (size_t)length && strncmp(word, nulls[i], length) == 0;
     bool is_wide_blank = length == 2 && word[0] == word[1] && word[0] != '0' &&
                          char_kind(charset, word[0]) == CHAR_BLANK;
     return (Token){line, word, is_null || is_wide_blank ? 0 : length};
+}
+
+// A cell that has a word to itself may be written 5.0 or 5., or be drawn as _5_.
+static Token padded_token(const Charset *charset, const Line *line, const char *word,
+                          const char *end)
+{
+    const char *point = word + strspn(word, "0123456789");
+    if (point > word && point - word <= 2 && *point == '.' && point + 1 + (point[1] == '0') == end)
+        return (Token){line, word, (int)(point - word)};
+    if (end - word == 3 && word[0] == '_' && word[2] == '_')
+        return (Token){line, word + 1, 1};
+    return word_token(charset, line, word, end);
+}
+
+// Brackets round some of a cell's candidates, as in 56(8)9, do not part it.
+static const char *skip_group(const Charset *charset, const char *word)
+{
+    const char *end = skip_word(charset, word);
+    while (*end && strchr("()[]", *end) && g_ascii_isdigit(end[1]))
+        end = skip_word(charset, end + 1);
+    return end;
+}
+
+// Steps over separators, and over signs that stand alone as a border.
+static const char *skip_gap(const Charset *charset, const char *at)
+{
+    at = skip_separators(charset, at);
+    while (*at && strchr("+=/", *at) && char_kind(charset, *at) == CHAR_OTHER && at[1] == ' ')
+        at = skip_separators(charset, at + 1);
+    return at;
 }
 
 // Whether a word can be a number, or candidates with the marks that forum posts add.
@@ -131,7 +169,7 @@ static bool may_be_group(const Charset *charset, Token word, int size)
             symbols++;
         else if (g_ascii_isalpha(*at) && *at != 'x' && *at != 'X')
             tags++;
-        else if (!strchr("*#-+^@%&$=<", *at))
+        else if (!strchr("*#-+^@%&$=<()[]", *at))
             return false;
     }
     return symbols && symbols <= size + MOST_TAGS && tags <= MOST_TAGS &&
@@ -196,17 +234,17 @@ static void split_row(const Charset *charset, const Layout *layout, int number, 
     if (!at || is_date(skip_separators(charset, at)))
         return;
     int widest_gap = 0;
-    for (const char *word = skip_separators(charset, at); *word && row->count < LONGEST_ROW;
-         word = skip_separators(charset, at)) {
+    for (const char *word = skip_gap(charset, at); *word && row->count < LONGEST_ROW;
+         word = skip_gap(charset, at)) {
         if (row->count == layout->size && is_remark(charset, layout, at, widest_gap, number, row))
             break;
-        if (row->count < layout->size && strcspn(at, "|!") < (size_t)(word - at))
+        if (row->count < layout->size && strcspn(at, "|!+/") < (size_t)(word - at))
             row->bars |= bit(row->count);
         if (row->words++)
             widest_gap = MAX(widest_gap, (int)(word - at));
-        at = skip_word(charset, word);
+        at = (layout->by_words ? skip_group : skip_word)(charset, word);
         if (layout->by_words)
-            add_cell(charset, layout->size, word_token(charset, row->line, word, at), row);
+            add_cell(charset, layout->size, padded_token(charset, row->line, word, at), row);
         for (; !layout->by_words && word < at && row->count < LONGEST_ROW; word++)
             add_cell(charset, layout->size, (Token){row->line, word, 1}, row);
     }

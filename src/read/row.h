@@ -12,7 +12,8 @@ typedef struct {
 } Layout;
 
 enum {
-    LAYOUT_COUNT = 24
+    LAYOUT_COUNT = 24,
+    LONGEST_ROW = 4 * MAX_SIZE, // counting stops here
 };
 
 // The largest grids come first.

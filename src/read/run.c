@@ -8,6 +8,7 @@ enum {
     SMALLEST_CELLS = 16,
     CLASSIC_CELLS = 81,
     SLOT_COUNT = 729,
+    GIANT_SIZE = 25,
     SHORTEST_DAMAGED = 25, // anything shorter may be a row
     LONG_RUN = 60,
     MOST_STRAYS = 2,
@@ -69,6 +70,8 @@ static bool looks_like_puzzle(const Run *run)
     if (!run->symbols)
         return (geometry || run->cells == SLOT_COUNT) &&
                (is_made_of(run, ".") || is_made_of(run, "0"));
+    if (run->cells == GIANT_SIZE * GIANT_SIZE && run->blanks * 5 >= run->cells)
+        return true;
     if (is_packed(run) || (geometry && !strays && run->highest <= geometry->size))
         return true;
     if (run->cells < SHORTEST_DAMAGED || run->symbols < 4 || strays > MOST_STRAYS + run->cells / 40)
@@ -85,16 +88,36 @@ static bool is_classic(const Charset *charset, const char *at)
            !memchr(at, '.', CLASSIC_CELLS) != !memchr(at, '0', CLASSIC_CELLS);
 }
 
+// Finds 81 digits and blanks within the punctuation of a sentence or a link. A dot is taken for
+// punctuation only where the blanks are zeros.
+static const char *classic_within(const Run *run)
+{
+    const char *start = run->text;
+    const char *end = start + run->length;
+    const char *cells = memchr(start, '0', (size_t)run->length) ? "0123456789" : ".123456789";
+    while (start < end && !strchr(cells, *start))
+        start++;
+    while (end > start && !strchr(cells, end[-1]))
+        end--;
+    bool is_whole = end - start == CLASSIC_CELLS && strspn(start, cells) == CLASSIC_CELLS;
+    return is_whole && memchr(start, cells[0], CLASSIC_CELLS) ? start : NULL;
+}
+
+static bool take_classic(const char *at, Run *run)
+{
+    *run = (Run){.text = at, .length = CLASSIC_CELLS, .cells = CLASSIC_CELLS, .is_classic = true};
+    return true;
+}
+
 bool find_run(const Charset *charset, const char *from, Run *run)
 {
     *run = (Run){0};
     for (const char *at = from; *at;) {
-        if (is_classic(charset, at)) {
-            *run = (Run){
-                .text = at, .length = CLASSIC_CELLS, .cells = CLASSIC_CELLS, .is_classic = true};
-            return true;
-        }
+        if (is_classic(charset, at))
+            return take_classic(at, run);
         Run next = measure_run(charset, at);
+        if (next.cells > CLASSIC_CELLS && !shape_of_cells(next.cells) && classic_within(&next))
+            return take_classic(classic_within(&next), run);
         at = next.text + MAX(next.length, 1);
         if (!looks_like_puzzle(&next))
             continue;
@@ -118,6 +141,8 @@ bool run_stands_alone(const Scan *scan, const Run *run)
 
 Match report_cell_count(const Line *line, int count, Reading *reading)
 {
+    if (count == GIANT_SIZE * GIANT_SIZE)
+        return report_odd_size(line, GIANT_SIZE, reading);
     int nearest = SLOT_COUNT;
     for (int size = 0; size <= MAX_SIZE; size++) {
         if (geometry_for_size(size) && ABS(size * size - count) < ABS(nearest - count))

@@ -1,12 +1,14 @@
 #include "read/scan.h"
 
+#include "read/markup.h"
+
 enum {
     KEPT_LINE_BYTES = 4096
 };
 
 void scan_init(Scan *scan, Source *source, const ReadOptions *options)
 {
-    *scan = (Scan){.source = source, .box = options->box};
+    *scan = (Scan){.source = source, .box = options->box, .written = g_string_new(NULL)};
     charset_init(&scan->charset, options->symbols);
 }
 
@@ -23,12 +25,28 @@ void scan_clear(Scan *scan)
 {
     for (int i = 0; i < WINDOW_LINES; i++)
         line_clear(&scan->window[i]);
+    g_string_free(scan->written, TRUE);
     source_free(scan->source);
 }
 
 static Line *line_at(Scan *scan, int index)
 {
     return &scan->window[(scan->first + index) % WINDOW_LINES];
+}
+
+static bool next_line(Scan *scan, Patience patience, Line *line)
+{
+    if (!scan->unread) {
+        scan->number = source_next(scan->source, patience, scan->written);
+        if (!scan->number)
+            return false;
+        scan->unread = scan->written->str;
+    }
+    const char *text = scan->unread;
+    size_t length = markup_first_line(text, &scan->unread);
+    markup_strip(g_string_append_len(g_string_truncate(line->raw, 0), text, (gssize)length));
+    line->number = scan->number;
+    return true;
 }
 
 const Line *scan_peek(Scan *scan, int index, Patience patience)
@@ -39,8 +57,7 @@ const Line *scan_peek(Scan *scan, int index, Patience patience)
         Line *line = line_at(scan, scan->count);
         if (!line->raw)
             *line = (Line){.raw = g_string_new(NULL), .folded = g_string_new(NULL)};
-        line->number = source_next(scan->source, MAX(patience, scan->patience), line->raw);
-        if (!line->number)
+        if (!next_line(scan, MAX(patience, scan->patience), line))
             return NULL;
         const GString *folded = charset_fold(&scan->charset, line->raw, line->folded);
         line->text = folded->str;

@@ -23,6 +23,9 @@ typedef struct {
     Patience patience;   // the most that any reader may ask for
     Line window[WINDOW_LINES];
     int first, count;
+    GString *written;   // the last line of the source, which tags may break into several
+    const char *unread; // what is left of it, or NULL
+    long number;
 } Scan;
 
 // Takes over the source.

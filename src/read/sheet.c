@@ -64,6 +64,8 @@ static void drop_labels(const Charset *charset, Table *table)
 static uint64_t columns_between(uint64_t bars)
 {
     uint64_t columns = 0;
+    // Without a frame, the outer blocks are as wide as the middle one.
+    int block = count_bits(bars) == 2 ? 63 - __builtin_clzll(bars) - __builtin_ctzll(bars) : 0;
     for (; bars & (bars - 1); bars &= bars - 1) {
         int start = __builtin_ctzll(bars) + 1;
         int room = __builtin_ctzll(bars & (bars - 1)) - start;
@@ -71,7 +73,7 @@ static uint64_t columns_between(uint64_t bars)
         for (int cell = 0; cell < 3; cell++)
             columns |= column_bit(start + (room - 2 * pitch) / 2 + cell * pitch);
     }
-    return columns;
+    return columns | columns << block | columns >> block;
 }
 
 // Returns false if the columns are not evenly spaced; then just the grid's own are kept.
@@ -199,8 +201,8 @@ static const TableRow *odd_row(const Sheet *sheet)
         const TableRow *row = &table->rows[i];
         bool may_be_trimmed =
             table->delimiter == '\t' && i == table->count - 1 && row->width < sheet->width;
-        if (row->filled && !row->worded && row->width != sheet->width && !may_be_trimmed &&
-            table->delimiter != ' ')
+        if ((row->filled || row->width > 1) && !row->worded && row->width != sheet->width &&
+            !may_be_trimmed && table->delimiter != ' ')
             return row;
     }
     return NULL;
@@ -232,6 +234,17 @@ static void cut_at_gap(Sheet *sheet, int rows)
     measure(sheet);
 }
 
+// Below enough rows that keep their empty fields, a number alone on its line is no row.
+static void cut_at_figure(Sheet *sheet)
+{
+    Table *table = &sheet->table;
+    for (int i = sheet->top + MAX(sheet->width, 1); i < table->count && !sheet->is_trimmed; i++) {
+        if (table->rows[i].width == 1)
+            table->count = i;
+    }
+    measure(sheet);
+}
+
 // Bare lines are strays if the other lines make one grid without them.
 static void drop_stray_lines(Sheet *sheet)
 {
@@ -255,6 +268,7 @@ static Match read_delimited(Scan *scan, Sheet *sheet, Reading *reading)
     if (!table_filled_columns(&sheet->table))
         return NO_MATCH;
     measure(sheet);
+    cut_at_figure(sheet);
     drop_stray_lines(sheet);
     bool has_bare_rows = sheet->is_trimmed || sheet->table.delimiter == '\t';
     cut_at_gap(sheet, has_bare_rows ? sheet->right - sheet->left : 1);
@@ -289,17 +303,17 @@ static Match read_aligned(const Scan *scan, Sheet *sheet, Reading *reading)
     return match == NO_MATCH ? report_shape(sheet, reading) : match;
 }
 
-Match read_sheet(Scan *scan, Reading *reading)
+Match read_sheet(Scan *scan, int start, Reading *reading)
 {
-    const Line *first = scan_peek(scan, 0, WAIT);
+    const Line *first = scan_peek(scan, start, WAIT);
     Match match = NO_MATCH;
-    if (!first->length || is_rule(&scan->charset, first))
+    if (!first || !first->length || is_rule(&scan->charset, first))
         return NO_MATCH;
     for (const char *delimiter = ",;\t| "; *delimiter && match == NO_MATCH; delimiter++) {
         if (*delimiter != ' ' && !strchr(first->text, *delimiter))
             continue;
         Sheet sheet;
-        table_gather(scan, *delimiter, &sheet.table);
+        table_gather(scan, start, *delimiter, &sheet.table);
         int holes = count_holes(&sheet.table);
         if (*delimiter == ' ' && holes >= FEWEST_SPACED_BLANKS)
             match = read_aligned(scan, &sheet, reading);

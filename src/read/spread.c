@@ -45,6 +45,8 @@ static void gather_words(const Charset *charset, const Line *line, const char *a
         bool is_closed = stretch->count == CLASSIC_CELLS && memchr(at, ']', (size_t)(word - at));
         if (is_closed)
             break;
+        if (stretch->count == 1 && memchr(at, '=', (size_t)(word - at))) // that word was a name
+            stretch->count = 0;
         for (at = word; *at && !is_boundary(charset, *at);)
             at++;
         Token token = word_token(charset, line, word, at);
@@ -95,9 +97,20 @@ static Match read_groups(const Scan *scan, const Stretch *stretch, Reading *read
         if (match == MATCH || count > MAX_SIZE) // sixteen cells may be a row
             return match;
     }
-    if (size || count < SHORTEST_DAMAGED || blanks * 5 < count || blanks == count)
+    if (size || count == CLASSIC_CELLS * CLASSIC_SIZE || count < SHORTEST_DAMAGED ||
+        blanks * 5 < count || blanks == count)
         return NO_MATCH;
     return report_cell_count(stretch->words[0].line, count, reading);
+}
+
+// The candidates of each cell as a word: a candidate grid that has lost its line ends.
+static Match read_words(const Scan *scan, const Stretch *stretch, Reading *reading)
+{
+    if (stretch->count != CLASSIC_CELLS)
+        return NO_MATCH;
+    Draft draft = {.geometry = geometry_for_size(CLASSIC_SIZE)};
+    memcpy(draft.cells, stretch->words, CLASSIC_CELLS * sizeof(Token));
+    return draft_read(scan, &draft, reading) == MATCH && reading->has_marks ? MATCH : NO_MATCH;
 }
 
 // One line of a spreadsheet, or one with a space for each blank.
@@ -131,39 +144,9 @@ Match read_spread(const Scan *scan, const Line *line, const char *from, Reading 
     while (match == NO_MATCH && *stretch.end) {
         gather_words(&scan->charset, line, stretch.end, &stretch);
         reading->rest = stretch.end;
-        if (stretch.count > 2)
+        match = read_words(scan, &stretch, reading);
+        if (match == NO_MATCH && stretch.count > 2)
             match = read_groups(scan, &stretch, reading);
     }
     return match;
-}
-
-// Three lines of 27 cells, 27 lines of three, or a cell on each line as JSON is often printed.
-Match read_wrapped(Scan *scan, Reading *reading)
-{
-    const Charset *charset = &scan->charset;
-    Draft draft = {.geometry = geometry_for_size(CLASSIC_SIZE)};
-    int count = 0;
-    int width = 0;
-    int index = 0;
-    for (const Line *line = NULL; count < CLASSIC_CELLS && (line = scan_peek(scan, index, WAIT));) {
-        int before = count;
-        for (const char *at = skip_separators(charset, line->text); *at;
-             at = skip_separators(charset, at + 1)) {
-            if (!may_be_cell(charset, *at, CLASSIC_SIZE) || count == CLASSIC_CELLS)
-                return NO_MATCH;
-            draft.cells[count++] = (Token){line, at, 1};
-        }
-        width = index++ ? width : count;
-        if ((width != 1 && width != 3 && width != 27) || is_rule(charset, line) ||
-            (count > before && count - before != width))
-            return NO_MATCH;
-    }
-    if (count < CLASSIC_CELLS)
-        return NO_MATCH;
-    reading->end = index;
-    const Line *next = scan_peek(scan, index, GLANCE);
-    // With a cell on each line, nothing else shows where the puzzle ends.
-    if (next && width == 1 && g_ascii_isdigit(*skip_separators(charset, next->text)))
-        return report_row_count(draft.cells[0].line, count + 1, count, reading);
-    return draft_read(scan, &draft, reading);
 }

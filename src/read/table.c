@@ -24,7 +24,8 @@ Token table_token(const TableRow *row, int column)
 static bool split_characters(Table *table, TableRow *row)
 {
     const char *text = row->line->text;
-    if (text[strspn(text, "123456789 \t|")] || row->line->length > TABLE_COLUMNS)
+    const char *cells = text + (strpbrk(text, " |") ? strspn(text, "\t") : 0);
+    if (cells[strspn(cells, "123456789 |")] || row->line->length > TABLE_COLUMNS)
         return false;
     row->width = row->line->length;
     for (int column = 0; column < row->width; column++) {
@@ -44,13 +45,9 @@ static void add_field(const Charset *charset, const char *at, const char *end, T
         at++;
     while (end > at && char_kind(charset, end[-1]) == CHAR_SEPARATOR)
         end--;
-    // Spreadsheets write 5.0 for a number in a column with empty cells, and Markdown has **5**.
+    // Spreadsheets write 5.0 for a number in a column with empty cells.
     if (end - at >= 3 && end - at <= 4 && end[-2] == '.' && end[-1] == '0')
         end -= 2;
-    if (end - at > 4 && strspn(at, "*") == 2 && end[-1] == '*' && end[-2] == '*') {
-        at += 2;
-        end -= 2;
-    }
     int length = word_token(charset, row->line, at, end).length;
     bool is_cell = length == 1 || (length <= 9 && strspn(at, "0123456789") >= (size_t)length);
     set_field(row, row->width, at, length);
@@ -74,9 +71,12 @@ static bool split_fields(const Charset *charset, Table *table, TableRow *row)
     }
     bool is_bare = !row->line->text[strspn(row->line->text, " ")];
     while (!is_bare && at <= stop && row->width < TABLE_COLUMNS) {
-        const char *end = MIN(strchrnul(at, table->delimiter), stop);
+        // A drawn grid may have dotted lines within its blocks, and double ones between them.
+        bool is_drawn = table->delimiter == '|';
+        const char *end = is_drawn ? at + strcspn(at, "|:") : strchrnul(at, table->delimiter);
+        end = MIN(end, stop);
         add_field(charset, at, end, table, row);
-        at = end + 1;
+        at = end + 1 + (is_drawn && end > at && strncmp(end - 1, " || ", 4) == 0);
     }
     int first = row->filled | row->worded ? __builtin_ctzll(row->filled | row->worded) : 0;
     bool is_long_figure = count_bits(row->filled) == 1 && row->fields[first].length > 2;
@@ -87,14 +87,14 @@ static bool split_fields(const Charset *charset, Table *table, TableRow *row)
            skip_label(charset, row->line->text, table->count);
 }
 
-void table_gather(Scan *scan, char delimiter, Table *table)
+void table_gather(Scan *scan, int start, char delimiter, Table *table)
 {
     const Charset *charset = &scan->charset;
     table->delimiter = delimiter;
     table->count = table->written_blanks = 0;
     table->bars = 0;
     int needed = SMALLEST_SIZE;
-    for (int index = 0; table->count < TABLE_ROWS; index++) {
+    for (int index = start; table->count < TABLE_ROWS; index++) {
         const Line *line = scan_peek(scan, index, table->count < needed ? WAIT : GLANCE);
         if (!line || is_heading(charset, line))
             break;

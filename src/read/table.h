@@ -28,8 +28,8 @@ typedef struct {
     uint64_t bars; // in columns of single characters
 } Table;
 
-// Takes lines from the start of the window for as long as they could be rows.
-void table_gather(Scan *scan, char delimiter, Table *table);
+// Takes lines from `start` on for as long as they could be rows.
+void table_gather(Scan *scan, int start, char delimiter, Table *table);
 uint64_t table_filled_columns(const Table *table);
 // Keeps these columns alone, and moves them together.
 void table_keep_columns(Table *table, uint64_t columns);

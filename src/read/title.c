@@ -48,7 +48,7 @@ bool title_from_remark(const Line *line, const char *rest, char title[TITLE_BYTE
 {
     rest += strspn(rest, " \t");
     bool is_comment = *rest == '#' || (rest[0] == '/' && rest[1] == '/');
-    if (!is_comment && ((!g_ascii_isalpha(*rest) && *rest != '\x7f') || strpbrk(rest, "=<>")))
+    if (!is_comment && ((!g_ascii_isalpha(*rest) && *rest != FOLDED_OTHER) || strpbrk(rest, "=<>")))
         return false;
     const char *text = raw_from(line, rest);
     return copy_trimmed(text, strlen(text), title);
