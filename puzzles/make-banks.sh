@@ -9,6 +9,7 @@ folder=$(dirname "$0")/practice
 
 entries_in() {
     case $1 in
+    pointing | claiming) echo 32 ;;
     nested-net) echo 3 ;;
     als-chain | als-xy-wing | death-blossom | forcing-* | mutant-fish | franken-fish) echo 6 ;;
     hidden-quad | *jellyfish | *-coloring | 3d-medusa | x-chain) echo 8 ;;

@@ -47,6 +47,29 @@ int draft_list_givens(const Draft *draft, Random *random, int cells[MAX_CELLS])
     return count;
 }
 
+// Whether the givens that the cell sees leave it one digit, or leave its digit no other cell in
+// one of its houses. That settles most cells at a fraction of the cost of a search.
+static bool is_plainly_forced(const Draft *draft, int cell)
+{
+    const Geometry *geometry = draft->puzzle.geometry;
+    const int16_t *values = draft->solution.values;
+    CellSet homes = cells_minus(geometry->peers[cell], draft->puzzle.givens);
+    unsigned seen = bit(values[cell]);
+    FOR_EACH_CELL (peer, cells_and(geometry->peers[cell], draft->puzzle.givens))
+        seen |= bit(values[peer]);
+    if (count_bits(seen) == geometry->size)
+        return true;
+    FOR_EACH_CELL (given, draft->puzzle.givens) {
+        if (values[given] == values[cell])
+            homes = cells_minus(homes, geometry->peers[given]);
+    }
+    for (int kind = 0; kind < HOUSE_KINDS; kind++) {
+        if (!cells_any(cells_and(homes, geometry->house_cells[geometry->house_of[cell][kind]])))
+            return true;
+    }
+    return false;
+}
+
 bool draft_blank(Draft *draft, int cell)
 {
     const CellSet orbit = orbit_of(draft, cell);
@@ -55,6 +78,8 @@ bool draft_blank(Draft *draft, int cell)
     // A second solution would differ in one of these cells; to seek only that is quicker.
     FOR_EACH_CELL (member, orbit) {
         Solution found[2];
+        if (is_plainly_forced(draft, member))
+            continue;
         draft->puzzle.erased[member] = (DigitSet)bit(draft->solution.values[member]);
         is_unique = is_unique && count_briefly(&draft->puzzle, found) == SOLUTIONS_NONE;
         draft->puzzle.erased[member] = 0;

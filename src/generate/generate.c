@@ -51,7 +51,9 @@ static bool try_variation(Climb *climb)
 {
     Draft varied = climb->draft;
     climb->judge.work += 20;
-    bool eases = random_below(&climb->random, climb->score >= SCORE_TOO_HARD ? 2 : 16) == 0;
+    bool is_too_hard = climb->score >= SCORE_TOO_HARD && climb->score < SCORE_TOO_EASY;
+    bool eases =
+        random_below(&climb->random, is_too_hard || climb->score >= SCORE_MET ? 2 : 16) == 0;
     return (eases ? draft_give_more : draft_vary)(&varied, &climb->random) &&
            keep_unless_worse(climb, &varied);
 }
@@ -102,8 +104,7 @@ bool generate_puzzle(Solver *solver, const Request *request, uint64_t seed, uint
                      const atomic_bool *cancel, Puzzle *puzzle)
 {
     Climb climb = {.judge = judge_for(request, solver, cancel), .random = random_for(seed, index)};
-    if (request->as_exercise)
-        climb.judge.rectangle_type = 1 + (int)(index % ESCAPE_LOCKED_LINES);
+    climb.judge.turn = index;
     if (!find_match(&climb))
         return false;
     if (request->as_exercise)

@@ -1,13 +1,12 @@
 #include "generate/judge.h"
 
+#include "generate/clarity.h"
 #include "generate/resistance.h"
 #include "solve/walk.h"
-#include "step/opening.h"
 
 enum {
     SCORE_RATED_LOW = 1 << 16, // and above, by its rating
-    WORST_CLUTTER = 4000,
-    LAST_PATTERN_RATING = 65, // techniques that rate higher are open-ended searches
+    LAST_PATTERN_RATING = 65,  // techniques that rate higher are open-ended searches
 };
 
 // A solve in which the targets come only when nothing easier applies.
@@ -44,7 +43,7 @@ Judge judge_for(const Request *request, Solver *solver, const atomic_bool *cance
                    .targets = request_targets(request),
                    .solver = solver,
                    .cancel = cancel};
-    FOR_EACH_TECHNIQUE (technique, judge.targets)
+    FOR_EACH_TECHNIQUE (technique, request->as_exercise ? judge.targets : 0)
         judge.set_aside |= stand_ins_for(technique) & request->allowed & ~judge.targets;
     judge.easier = request->allowed & easier_than_all(judge.targets) & ~judge.set_aside;
     const int top = top_rating_of(judge.targets);
@@ -68,10 +67,10 @@ Judge judge_for(const Request *request, Solver *solver, const atomic_bool *cance
 static int work_to_reach(TechniqueId technique)
 {
     if (technique >= FORCING_CHAIN)
-        return technique == NESTED_NET ? 50000 : 5000;
+        return technique == NESTED_NET ? 50000 : 2000;
     int rating = techniques[technique].top_rating;
     if (rating > LAST_PATTERN_RATING)
-        return 500;
+        return 150;
     return is_single(technique) ? 1 : rating / 5;
 }
 
@@ -90,27 +89,9 @@ static const Step *easiest_of(Judge *judge, const Trial *trial, TechniqueSet set
     return step;
 }
 
-// A learner spots a step best if it is small, stands in a fairly full grid that shows little
-// earlier crossing out, and leads somewhere.
-static int clutter_of(const Step *step, const Position *position)
-{
-    Puzzle marked;
-    Opening openings[MAX_OPENINGS];
-    position_to_puzzle(position, &marked);
-    int clutter = abs(position->open_count - position->geometry->cell_count * 3 / 8);
-    for (int cell = 0; cell < position->geometry->cell_count; cell++)
-        clutter += 2 * count_bits(marked.erased[cell]);
-    for (int i = 0; i < step->truth_count; i++)
-        clutter += 4 + count_bits(truth_options(position, step->truths[i]));
-    if (!step->placement_count && !step_openings(step, position, openings))
-        clutter += 8;
-    return MIN(clutter - MIN(step->elimination_count, 3) * 2 + 6, WORST_CLUTTER - 1);
-}
-
 static void note_target_step(const Judge *judge, Trial *trial, const Step *step, Position *shown)
 {
-    if (step->technique == UNIQUE_RECTANGLE && judge->rectangle_type &&
-        judge->rectangle_type != (int)step->pattern.uniqueness.escape)
+    if (judge->request.as_exercise && !has_its_turn(step, trial->position.geometry, judge->turn))
         return;
     trial->needs_target = true;
     int clutter = judge->request.as_exercise ? clutter_of(step, &trial->position) : WORST_CLUTTER;
@@ -193,6 +174,19 @@ static bool usual_solve_agrees(const Judge *judge, const Puzzle *puzzle)
                             : has_technique(judge->targets, grade.hardest);
 }
 
+// The trial goes by ratings, but a long step of an easier technique might do the target's work.
+// Returns the rating of such a solve, or 0 if there is none.
+static int rating_without_targets(const Judge *judge, const Puzzle *puzzle)
+{
+    StepQuery query = {.techniques = judge->easier, .cancel = judge->cancel};
+    FOR_EACH_TECHNIQUE (technique, judge->targets)
+        query.techniques &= ~general_forms_of(technique);
+    if (judge->request.as_exercise || !judge->targets)
+        return 0;
+    Grade grade = rate_puzzle(judge->solver, puzzle, &query);
+    return grade.ending == ENDING_SOLVED ? grade.rating : 0;
+}
+
 static bool begin_trial(const Judge *judge, const Puzzle *puzzle, Trial *trial)
 {
     Puzzle begun = *puzzle;
@@ -232,5 +226,8 @@ int judge_score(Judge *judge, const Puzzle *puzzle, Position *shown)
     judge->work += judge->work - work_before;
     if (!usual_solve_agrees(judge, puzzle))
         return SCORE_TOO_HARD + MAX_CELLS;
+    const int way_round = rating_without_targets(judge, puzzle);
+    if (way_round)
+        return SCORE_TOO_EASY + way_round;
     return SCORE_MET + WORST_CLUTTER - trial.clutter;
 }

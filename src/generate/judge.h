@@ -7,6 +7,7 @@
 
 enum {
     SCORE_TOO_HARD = 1 << 20, // it needs what is wanted, and more; higher as more gets solved
+    SCORE_TOO_EASY = 1 << 22, // right, but for a way round; higher as that gets harder
     SCORE_MET = 1 << 24       // and above, for clearer exercises
 };
 
@@ -18,7 +19,7 @@ typedef struct {
     bool goes_by_rating;    // some of `easier` can rate above the targets, and then must wait
     bool wants_nesting;     // nothing short of a nested net will do
     bool skips_singles;     // the opening singles can have no bearing on the score
-    int rectangle_type;     // the one type of unique rectangle that counts; 0 for any
+    uint64_t turn;          // an exercise's place in its series
     Solver *solver;
     const atomic_bool *cancel;
     // Effort so far, in about a microsecond each. It is reckoned from the steps and not from a

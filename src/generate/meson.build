@@ -7,6 +7,7 @@ engine_sources += custom_target(
 
 engine_sources += files(
   'bundled.c',
+  'clarity.c',
   'draft.c',
   'embedded.c',
   'exercise.c',

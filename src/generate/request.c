@@ -26,6 +26,15 @@ TechniqueSet stand_ins_for(TechniqueId technique)
     return covered_by[technique] & (technique_bit(technique) - 1);
 }
 
+TechniqueSet general_forms_of(TechniqueId technique)
+{
+    static const TechniqueSet general_forms[TECHNIQUE_COUNT] = {[MULTI_COLORING] = T(X_CHAIN),
+                                                                [MEDUSA_3D] = T(AIC),
+                                                                [ALS_XY_WING] = T(AIC),
+                                                                [ALS_CHAIN] = T(AIC)};
+    return general_forms[technique];
+}
+
 // A locked set of more than half a house leaves a smaller one in the rest, which comes first.
 static bool fits_grid(TechniqueId technique, const Geometry *geometry)
 {
@@ -66,7 +75,7 @@ TechniqueSet request_targets(const Request *request)
 {
     const TechniqueSet possible = feasible(request, request->wanted);
     TechniqueSet outright = possible;
-    FOR_EACH_TECHNIQUE (technique, possible) {
+    FOR_EACH_TECHNIQUE (technique, request->as_exercise ? possible : 0) {
         if (stand_ins_for(technique) & request->allowed)
             outright &= ~technique_bit(technique);
     }
