@@ -3,6 +3,9 @@
 #include "step/opening.h"
 #include "technique/table.h"
 
+#include <glib.h>
+#include <stdlib.h>
+
 // Locked Candidates can be used without pencil marks, if no earlier step touched the digit and
 // the step leaves it one place in some house.
 static int clutter_on_paper(const Step *step, const Position *position, const Puzzle *marked)
