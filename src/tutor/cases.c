@@ -135,7 +135,9 @@ bool tell_cases(Teller *teller)
         return false;
     name_eliminations(teller, "eliminations");
     name_number(teller, "count", split.count);
+    int possible = 0;
     for (int i = 0; i < split.count; i++) {
+        possible += split.cases[i].conflict == NO_CONFLICT;
         name_number(teller, "number", i + 1);
         tell_case(teller, &split.cases[i]);
     }
@@ -144,6 +146,8 @@ bool tell_cases(Teller *teller)
     say(teller, step->deadly_count
                     ? _("Assuming the puzzle has one solution, there is no other case.")
                     : _("There is no other case."));
-    say(teller, _("So, without knowing which one is right, you can remove {eliminations}."));
+    say(teller, possible > 1
+                    ? _("So, without knowing which one is right, you can remove {eliminations}.")
+                    : _("So remove {eliminations}."));
     return true;
 }

@@ -39,10 +39,12 @@ void example_free(Example *example)
 
 bool exercise_places(const Exercise *exercise)
 {
-    if (exercise->technique != BUG)
-        return is_single(exercise->technique);
+    // A net takes too long to find, and whatever it places also removes the cell's other
+    // candidates.
+    if (techniques[exercise->technique].family == FAMILY_FORCING)
+        return false;
     g_autoptr(Example) example = example_new(exercise);
-    return example && example->step->placement_count;
+    return example && !example->step->elimination_count;
 }
 
 CellSet step_losers(const Step *step)
@@ -119,7 +121,11 @@ int example_variant(const Example *example)
     case MULTI_COLORING:
     case MEDUSA_3D:
         return (int)step->pattern.coloring.kind;
+    case X_CHAIN:
+    case XY_CHAIN:
     case AIC:
+    case ALS_XY_WING:
+    case ALS_CHAIN:
         return step->pattern.chain.is_loop;
     default:
         return 0;
@@ -215,7 +221,7 @@ int is_plain(const Example *example, int wish)
     int ways = 0;
     for (int i = 0; i < step->truth_count; i++)
         ways += count_bits(truth_options(&example->exercise.position, step->truths[i]));
-    return 1 + MAJOR_FLAW * (example_variant(example) + is_untypical(example)) + 2 * ways +
+    return 1 + MAJOR_FLAW * (2 * example_variant(example) + is_untypical(example)) + 2 * ways +
            3 * idle_parts(example) + 2 * digit_numbers_its_house(example) +
            abs(step->elimination_count - 2);
 }

@@ -94,7 +94,6 @@ static void show_crossed_off(Teller *teller, CellSet cells, int digit)
 {
     FOR_EACH_CELL (cell, cells)
         show_candidate(teller, candidate_of(cell, digit), ROLE_BLOCKED);
-    show_legend(teller, ROLE_BLOCKED, _("no {digit} here"));
 }
 
 // The open cells of a house that the digits on the grid keep this one out of.
@@ -139,6 +138,7 @@ static void tell_search(Teller *teller, const Position *real, const char *openin
     tell_lock_blockers(teller, confining, others, digit);
     withdraw_since(teller, start);
     show_crossed_off(teller, others, digit);
+    show_legend(teller, ROLE_BLOCKED, _("no {digit} here"));
 }
 
 static void tell_lock(Teller *teller, const Example *example)

@@ -113,9 +113,9 @@ void tell_task(Teller *teller, const Exercise *exercise, TechniqueSet asked)
         say(teller, _("Find the next step, with any technique that you have learnt. Place a digit, "
                       "or remove one candidate."));
     else if (exercise_places(exercise))
-        say(teller, _("Use {technique} to place one digit."));
+        say(teller, _("Your task is to place one digit, using {technique}."));
     else
-        say(teller, _("Use {technique} to remove one candidate."));
+        say(teller, _("Your task is to remove one candidate, using {technique}."));
 }
 
 static Teller begin_telling(const Practice *practice)

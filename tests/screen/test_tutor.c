@@ -116,6 +116,21 @@ START_TEST(the_mouse_chooses_a_cell_and_then_answers)
 }
 END_TEST
 
+static bool shows_candidates(Screen *screen)
+{
+    return g_regex_match_simple("[1-9]{2}", screen_text(screen), 0, 0);
+}
+
+START_TEST(singles_are_practised_as_on_paper)
+{
+    g_autoptr(Screen) screen = screen_start((Setting){0}, "--practice hidden-single");
+    screen_expect(screen, "o shows them.");
+    ck_assert(!shows_candidates(screen));
+    screen_after(screen, "o", "o hides the candidates.");
+    ck_assert(shows_candidates(screen));
+}
+END_TEST
+
 START_TEST(the_rule_key_leads_to_the_lesson_and_back)
 {
     g_autoptr(Screen) screen = screen_start((Setting){0}, FIGURE_PUZZLE " --technique locked");
@@ -147,6 +162,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_false_answer_is_refuted_and_may_be_tried_again);
     tcase_add_test(tests, hints_lead_to_the_answer);
     tcase_add_test(tests, the_mouse_chooses_a_cell_and_then_answers);
+    tcase_add_test(tests, singles_are_practised_as_on_paper);
     tcase_add_test(tests, the_rule_key_leads_to_the_lesson_and_back);
     tcase_add_test(tests, the_start_menu_leads_to_lessons_and_practice);
     return suite;

@@ -130,18 +130,38 @@ END_TEST
 START_TEST(locked_candidates_is_shown_every_way)
 {
     g_autofree char *text = lesson_as_text(family_topic(FAMILY_LOCKED));
-    const char *const parts[] = {"Why pointing must be true",
-                                 "Why claiming must be true",
-                                 "Case 2 of",
-                                 "Pointing on paper",
-                                 "Claiming on paper",
-                                 "You have a new digit",
-                                 "Pointing along a column",
-                                 "A column that claims",
-                                 "The same rule on a 6x6",
-                                 "A near miss"};
+    const char *const parts[] = {
+        "Why pointing must be true", "Why claiming must be true", "Case 2 of",
+        "Pointing on paper",         "Claiming on paper",         "You have a new digit",
+        "Pointing along a column",   "A column that claims",      "The same rule on a 6x6",
+        "A near miss in a block",    "A near miss in a line",     "Find one yourself"};
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         ck_assert_msg(strstr(text, parts[i]), "the lesson lacks: %s", parts[i]);
+}
+END_TEST
+
+START_TEST(the_grave_is_first_shown_with_one_odd_cell)
+{
+    Shelf shelf = {BUG, BANK_9X9, 0};
+    g_autoptr(Example) example = shelf_take(&shelf, is_plain, 3);
+    ck_assert_int_eq(example->step->placement_count, 1);
+    g_autofree char *text = lesson_as_text(technique_topic(BUG));
+    ck_assert_ptr_null(strstr(text, "may hold anything"));
+}
+END_TEST
+
+START_TEST(paper_keeps_only_the_marks_that_the_grid_does_not_explain)
+{
+    Puzzle puzzle = puzzle_from(FIGURE_PUZZLE);
+    puzzle.erased[0] = bit(4);
+    Position real;
+    Position paper;
+    position_start(&real, &puzzle);
+    position_as_on_paper(&paper, &real);
+    FOR_EACH_CELL (cell, real.geometry->all_cells) {
+        ck_assert_int_eq(paper.values[cell], real.values[cell]);
+        ck_assert_uint_eq(paper.candidates[cell], cell == 0 ? bit(3) | bit(7) : 0);
+    }
 }
 END_TEST
 
@@ -164,6 +184,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_diagram_of_one_digit_shows_nothing_else);
     tcase_add_test(tests, the_cases_of_the_figure_are_its_two_places);
     tcase_add_test(tests, locked_candidates_is_shown_every_way);
+    tcase_add_test(tests, the_grave_is_first_shown_with_one_odd_cell);
+    tcase_add_test(tests, paper_keeps_only_the_marks_that_the_grid_does_not_explain);
     tcase_add_test(tests, lessons_use_the_chosen_symbols);
     return suite;
 }

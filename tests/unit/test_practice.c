@@ -1,6 +1,8 @@
 // Grading, the choice of exercises, and what goes on the record.
 #include "support/support.h"
+#include "tutor/example.h"
 #include "tutor/practice.h"
+#include "tutor/slips.h"
 #include "tutor/standing.h"
 
 // The figure, at the point where row 5 claims 5 from block 5.
@@ -54,6 +56,12 @@ START_TEST(a_slip_of_the_finger_is_no_answer)
 {
     assert_graded(answer_at(1, 1, 4, true), VERDICT_VOID, "r1c1 is filled already.");
     assert_graded(answer_at(4, 4, 1, false), VERDICT_VOID, "r4c4 has no 1 to remove.");
+}
+END_TEST
+
+START_TEST(a_removal_from_the_pattern_itself_is_called_close)
+{
+    assert_graded(answer_at(5, 5, 5, false), VERDICT_FALSE, "part of the pattern");
 }
 END_TEST
 
@@ -128,6 +136,78 @@ START_TEST(every_technique_has_exercises_that_can_be_answered)
     ck_assert_int_eq(submit(practice, right_answer(practice)), VERDICT_RIGHT);
     ck_assert(practice->is_over);
     ck_assert_int_eq(progress_standing(progress, techniques[_i].name.id).right, 1);
+}
+END_TEST
+
+// Whatever the task asks for is what the technique gives, in every entry of every quick bank.
+START_TEST(the_task_fits_its_exercise)
+{
+    TechniqueId technique = (TechniqueId)_i;
+    int count = exercise_count(technique, BANK_9X9);
+    ck_assert_int_ge(count, 3);
+    for (int i = 0; i < count && techniques[technique].family != FAMILY_FORCING; i++) {
+        Exercise exercise;
+        ck_assert(exercise_at(technique, BANK_9X9, i, &exercise));
+        g_autoptr(Example) example = example_new(&exercise);
+        ck_assert_ptr_nonnull(example);
+        if (exercise_places(&exercise))
+            ck_assert_int_gt(example->step->placement_count, 0);
+        else
+            ck_assert_int_gt(example->step->elimination_count, 0);
+    }
+}
+END_TEST
+
+START_TEST(removing_a_single_is_taken_for_a_slip)
+{
+    g_autoptr(Progress) progress = progress_open(NULL);
+    g_autoptr(Practice) practice = practice_of(technique_bit(HIDDEN_SINGLE), progress);
+    Answer right = right_answer(practice);
+    ck_assert_int_eq(submit(practice, (Answer){right.candidate, false}), VERDICT_VOID);
+    ck_assert_int_eq(submit(practice, right), VERDICT_RIGHT);
+    ck_assert_int_eq(practice->missed, 0);
+}
+END_TEST
+
+static void assert_lock_is_broken(const Position *position, const char *words, int digit)
+{
+    g_autoptr(GRegex) pattern = g_regex_new(
+        "block (.)\\? Its (.) can also go in r(.)c(.), outside (row|column) (.)", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    ck_assert_msg(g_regex_match(pattern, words, 0, &match), "%s", words);
+    int part[7] = {0};
+    for (int i = 1; i < 7; i++) {
+        g_autofree char *text = g_match_info_fetch(match, i);
+        part[i] = text[0] - '1';
+    }
+    int stray = part[3] * 9 + part[4];
+    int line = strstr(words, "outside row") ? part[6] : 9 + part[6];
+    CellSet outside = cells_minus(position_homes(position, 18 + part[1], digit),
+                                  position->geometry->house_cells[line]);
+    ck_assert_int_eq(part[2], digit);
+    ck_assert(cells_equal(outside, cells_of(stray)));
+}
+
+START_TEST(a_lock_with_one_stray_place_is_pointed_out)
+{
+    Exercise exercise = figure_exercise();
+    Notation notation = default_notation();
+    int told = 0;
+    FOR_EACH_CELL (cell, exercise.position.geometry->all_cells) {
+        FOR_EACH_BIT (digit, exercise.position.candidates[cell]) {
+            Teller teller = teller_begin("", &exercise.position, &notation);
+            begin_beat(&teller);
+            tell_likely_slip(&teller, &exercise, technique_bit(POINTING),
+                             candidate_of(cell, digit));
+            g_autoptr(Explanation) slip = teller_finish(&teller);
+            const char *words = beat_at(slip, 0)->words->text->str;
+            if (!strstr(words, "not locked"))
+                continue;
+            assert_lock_is_broken(&exercise.position, words, digit);
+            told++;
+        }
+    }
+    ck_assert_int_gt(told, 0);
 }
 END_TEST
 
@@ -216,6 +296,10 @@ Suite *test_suite(void)
     tcase_add_test(tests, verdicts_agree_with_the_solution);
     tcase_add_loop_test(tests, every_technique_has_exercises_that_can_be_answered, 0,
                         TECHNIQUE_COUNT);
+    tcase_add_loop_test(tests, the_task_fits_its_exercise, 0, TECHNIQUE_COUNT);
+    tcase_add_test(tests, a_removal_from_the_pattern_itself_is_called_close);
+    tcase_add_test(tests, removing_a_single_is_taken_for_a_slip);
+    tcase_add_test(tests, a_lock_with_one_stray_place_is_pointed_out);
     tcase_add_test(tests, only_the_first_outcome_counts);
     tcase_add_test(tests, exercises_do_not_repeat);
     tcase_add_test(tests, mixed_practice_keeps_to_what_was_learnt_and_returns_to_misses);

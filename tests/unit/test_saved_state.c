@@ -179,6 +179,16 @@ START_TEST(a_full_disk_keeps_the_last_save_and_catches_up)
     ck_assert_int_eq(saved_standing().right, 3);
 }
 
+START_TEST(what_could_not_be_saved_is_tried_again_on_leaving)
+{
+    put_file("progress.json", "{");
+    Progress *progress = progress_open(store);
+    progress_record_answer(progress, "pointing", true);
+    store_remove(store, "progress.json");
+    progress_free(progress);
+    ck_assert_int_eq(saved_standing().right, 1);
+}
+
 START_TEST(a_game_is_kept_from_its_first_move_to_its_last)
 {
     g_autoptr(SavedGame) saved = open_figure();
@@ -217,6 +227,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, unknown_fields_survive);
     tcase_add_test(tests, a_folder_that_cannot_be_made_only_turns_saving_off);
     tcase_add_test(tests, a_full_disk_keeps_the_last_save_and_catches_up);
+    tcase_add_test(tests, what_could_not_be_saved_is_tried_again_on_leaving);
     tcase_add_test(tests, a_game_is_kept_from_its_first_move_to_its_last);
     tcase_add_test(tests, two_copies_of_one_game_both_survive);
     return suite;
