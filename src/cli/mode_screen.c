@@ -59,9 +59,12 @@ static ExitStatus explain_input(Source *source)
         const ReadReport *report = &g_array_index(source->unreadable, Entry, 0).report;
         tui_notify(tui, _("Line %ld was passed over: %s"), report->line, report->message);
     }
-    Route route = {options->walk.focus, options->has[OPTION_SHORT],
-                   options->mode == MODE_WHY ? &first.question : NULL, options->step,
-                   options->mode == MODE_ALL};
+    Route route = {options->walk.focus,
+                   options->has[OPTION_SHORT],
+                   options->mode == MODE_WHY ? &first.question : NULL,
+                   options->step,
+                   options->mode == MODE_ALL,
+                   .is_outermost = true};
     g_autoptr(Collection) collection = collection_new(&first, read_sheet, source);
     Ending fault = walk_through_collection(tui, collection, &route);
     tui_close(tui);

@@ -120,6 +120,14 @@ static int show_deduction(const Deductions *found, int index)
     }
 }
 
+static void picture_deduction(const void *data, int index, Scene *scene)
+{
+    const Deductions *found = data;
+    g_autoptr(Explanation) explanation = explain_step(step_list_at(found->steps, index),
+                                                      found->position, &found->tui->look.notation);
+    explanation_scene(explanation, WHOLE_FIGURE, scene);
+}
+
 static void list_deductions(const Deductions *found, bool is_complete)
 {
     int count = step_list_length(found->steps);
@@ -134,7 +142,8 @@ static void list_deductions(const Deductions *found, bool is_complete)
     g_autofree char *status = g_strdup_printf(
         is_complete ? _("%d in all") : _("%d found before the search stopped"), count);
     Menu menu = {_("Deductions available in this position"), status, NULL, items, count, 0};
-    while (dialog_choose(found->tui, &menu) >= 0) {
+    const MenuExtras extras = {.picture = picture_deduction, .data = found};
+    while (dialog_choose_with(found->tui, &menu, extras) >= 0) {
         for (int next = menu.current; next >= 0; next = show_deduction(found, next))
             menu.current = next;
     }

@@ -18,8 +18,16 @@ typedef struct {
     int current; // where the cursor starts; afterwards, where it was left
 } Menu;
 
+typedef struct {
+    bool is_outermost; // leaving it ends the program
+    // May be NULL; draws the grid that goes with the item under the cursor.
+    void (*picture)(const void *data, int index, Scene *scene);
+    const void *data;
+} MenuExtras;
+
 // The index of the item chosen, or -1.
 int dialog_choose(Tui *tui, Menu *menu);
+int dialog_choose_with(Tui *tui, Menu *menu, MenuExtras extras);
 
 // Words that scroll.
 void dialog_tell(Tui *tui, const char *title, const Prose *words);

@@ -46,14 +46,26 @@ static void list_items(GArray *items, const Binding *keys, const Binding *shadow
 
 static bool is_vital(const FooterItem *item)
 {
-    return item->request == REQUEST_HELP || item->request == REQUEST_LEAVE;
+    return item->request == REQUEST_HELP || item->request == REQUEST_LEAVE ||
+           item->request == REQUEST_SCROLL_DOWN;
 }
 
-Footer footer_draw(Canvas *screen, const Binding *keys, const Look *look, int grid_size)
+static int by_leaving_last(const void *a, const void *b)
 {
+    return (((const FooterItem *)a)->request == REQUEST_LEAVE) -
+           (((const FooterItem *)b)->request == REQUEST_LEAVE);
+}
+
+Footer footer_draw(Canvas *screen, const Binding *keys, bool has_more, const Look *look,
+                   int grid_size)
+{
+    static const Binding scrolling[] = {{REQUEST_SCROLL_DOWN, "down", N_("more"), NULL}, {0}};
     g_autoptr(GArray) array = g_array_new(FALSE, FALSE, sizeof(FooterItem));
     list_items(array, keys, NULL, look, grid_size);
+    if (has_more && !request_for(keys, PRESS_DOWN, false))
+        list_items(array, scrolling, keys, look, grid_size);
     list_items(array, common_keys, keys, look, grid_size);
+    g_array_sort(array, by_leaving_last);
     int room = screen->width - 1 + FOOTER_GAP;
     for (guint i = 0; i < array->len; i++) {
         const FooterItem *item = &g_array_index(array, FooterItem, i);

@@ -111,6 +111,8 @@ static void append_label(GString *label, const char *name, const Look *look, int
         g_string_append_printf(label, "Ctrl-%c", name[1]);
     else if (strcmp(name, "digit") != 0)
         g_string_append(label, name);
+    else if (look->notation.symbols.kind == SYMBOLS_LETTERS)
+        g_string_append_printf(label, "A-%c", 'A' + size - 1);
     else if (look->notation.symbols.kind == SYMBOLS_HEX)
         g_string_append_printf(label, "0-%X", (unsigned)size - 1);
     else

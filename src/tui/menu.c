@@ -1,10 +1,14 @@
 #include "board/gettext.h"
 #include "tui/dialog.h"
 
+#include <string.h>
+
 enum {
     CHOOSE = REQUEST_OWN,
     UP,
     DOWN,
+    OTHER_UP,
+    OTHER_DOWN,
     FAR_UP,
     FAR_DOWN,
     FIRST,
@@ -13,13 +17,16 @@ enum {
 };
 
 static const Binding keys[] = {
-    {DOWN, "down j tab wheel-down", N_("next"), N_("Go to the next item")},
-    {UP, "up k shift-tab wheel-up", N_("previous"), N_("Go to the previous item")},
+    {DOWN, "down j wheel-down", N_("next"), N_("Go to the next item")},
+    {UP, "up k wheel-up", N_("previous"), N_("Go to the previous item")},
     {CHOOSE, "enter space right l", N_("choose"), N_("Choose this item")},
+    {OTHER_DOWN, "tab", N_("next kind"), N_("Go to the next item with another name")},
+    {OTHER_UP, "shift-tab", NULL, N_("Go back to an item with another name")},
     {FAR_DOWN, "pgdn ^F", NULL, N_("Go ten items down")},
     {FAR_UP, "pgup ^B", NULL, N_("Go ten items up")},
     {FIRST, "home g", NULL, N_("Go to the first item")},
     {LAST, "end G", NULL, N_("Go to the last item")},
+    {REQUEST_LEAVE, "q esc", N_("close"), N_("Leave this screen")},
     {0},
 };
 
@@ -46,12 +53,14 @@ static void add_item(Canvas *canvas, const Look *look, const MenuItem *item, int
         canvas_add_text(canvas, WORDS_MARGIN, item->label, face_style(FACE_STRONG));
         return;
     }
+    g_autofree char *padded = g_strconcat(" ", item->label, " ", NULL);
+    // A long label keeps the line to itself.
+    if (WORDS_MARGIN + text_width(padded) > column)
+        canvas_grow(canvas, y + 1);
     if (item->detail)
         canvas_add_text(canvas, column, item->detail,
                         face_style(is_current ? FACE_PLAIN : FACE_QUIET));
-    g_autofree char *padded = g_strconcat(" ", item->label, " ", NULL);
-    canvas_put_within(canvas, WORDS_MARGIN, y,
-                      (item->detail ? column - 1 : canvas->width) - WORDS_MARGIN, padded,
+    canvas_put_within(canvas, WORDS_MARGIN, y, canvas->width - WORDS_MARGIN, padded,
                       face_style(is_current ? FACE_SELECTED : FACE_PLAIN));
     if (is_current)
         canvas_put(canvas, 0, y, either_form(look, "▶", ">"), face_style(FACE_KEY));
@@ -87,6 +96,46 @@ static void move(Menu *menu, int direction, int items)
     }
 }
 
+static bool is_like_next(const Menu *menu, int index, int direction)
+{
+    int next = index + direction;
+    return next >= 0 && next < menu->count &&
+           strcmp(menu->items[index].label, menu->items[next].label) == 0;
+}
+
+static void move_past_alike(Menu *menu, int direction)
+{
+    while (is_like_next(menu, menu->current, direction))
+        menu->current += direction;
+    move(menu, direction, 1);
+}
+
+static void offer_keys(const Menu *menu, bool is_outermost, Binding offered[G_N_ELEMENTS(keys)])
+{
+    bool has_alike = false;
+    for (int i = 0; i < menu->count; i++)
+        has_alike |= is_like_next(menu, i, 1);
+    memcpy(offered, keys, sizeof keys);
+    for (Binding *binding = offered; binding->request; binding++) {
+        if ((binding->request == OTHER_UP || binding->request == OTHER_DOWN) && !has_alike)
+            binding->brief = binding->help = NULL;
+        if (binding->request == REQUEST_LEAVE && is_outermost)
+            *binding = (Binding){0};
+    }
+}
+
+static void steer(Menu *menu, int request)
+{
+    if (request == UP || request == DOWN)
+        move(menu, request == UP ? -1 : 1, 1);
+    if (request == OTHER_UP || request == OTHER_DOWN)
+        move_past_alike(menu, request == OTHER_UP ? -1 : 1);
+    if (request == FAR_UP || request == FAR_DOWN)
+        move(menu, request == FAR_UP ? -1 : 1, FAR);
+    if (request == FIRST || request == LAST)
+        move(menu, request == FIRST ? -1 : 1, menu->count);
+}
+
 static int item_at(const Listing *listing, int line)
 {
     for (int i = 0; i < listing->menu->count; i++) {
@@ -99,14 +148,26 @@ static int item_at(const Listing *listing, int line)
 
 int dialog_choose(Tui *tui, Menu *menu)
 {
+    return dialog_choose_with(tui, menu, (MenuExtras){0});
+}
+
+int dialog_choose_with(Tui *tui, Menu *menu, MenuExtras extras)
+{
     if (menu->count == 0)
         return -1;
     g_autofree Span *lines = g_new0(Span, menu->count);
     Listing listing = {menu, lines};
-    Page page = {menu->title, menu->status, keys, .add_words = add_items, .data = &listing};
+    Binding offered[G_N_ELEMENTS(keys)];
+    offer_keys(menu, extras.is_outermost, offered);
+    g_autofree Scene *scene = extras.picture ? g_new(Scene, 1) : NULL;
+    Page page = {
+        menu->title,     menu->status, offered, .figure = {.scene = scene}, .add_words = add_items,
+        .data = &listing};
     menu->current = CLAMP(menu->current, 0, menu->count - 1);
     move(menu, 1, menu->items[menu->current].is_heading);
     for (;;) {
+        if (extras.picture)
+            extras.picture(extras.data, menu->current, scene);
         Event event = page_ask(tui, &page);
         int request = event.request;
         if (request == REQUEST_LEAVE)
@@ -115,11 +176,6 @@ int dialog_choose(Tui *tui, Menu *menu)
             return menu->current = item_at(&listing, event.line);
         if (request == CHOOSE)
             return menu->current;
-        if (request == UP || request == DOWN)
-            move(menu, request == UP ? -1 : 1, 1);
-        if (request == FAR_UP || request == FAR_DOWN)
-            move(menu, request == FAR_UP ? -1 : 1, FAR);
-        if (request == FIRST || request == LAST)
-            move(menu, request == FIRST ? -1 : 1, menu->count);
+        steer(menu, request);
     }
 }

@@ -20,4 +20,6 @@ front_sources += files(
   'tui.c',
   'typing.c',
   'walkthrough.c',
+  'walkthrough_actions.c',
+  'walkthrough_keys.c',
 )

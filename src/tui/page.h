@@ -35,6 +35,7 @@ typedef struct {
     const Explanation *explanation;
     int beat; // or WHOLE_FIGURE
     Figure figure;
+    bool is_sparse; // it leaves out the candidates that the explanation has no use for
 
     // Further words, after those of any explanation.
     const Prose *words;

@@ -34,8 +34,9 @@ static inline int view_grid_size(const PageView *view)
     return view->figure.scene ? view->figure.scene->position.geometry->size : 9;
 }
 
-// On the last line of the screen.
-Footer footer_draw(Canvas *screen, const Binding *keys, const Look *look, int grid_size);
+// On the last line of the screen. With `has_more`, it names the key that scrolls.
+Footer footer_draw(Canvas *screen, const Binding *keys, bool has_more, const Look *look,
+                   int grid_size);
 void help_show(Tui *tui, const Page *page, int grid_size);
 
 #endif

@@ -18,6 +18,29 @@ typedef struct {
     bool follow;
 } Painter;
 
+// Keeps the digits that the step marks or the user highlights, and all of a cell that it
+// argues from.
+static void thin_out(PageView *view)
+{
+    const Geometry *geometry = view->whole.position.geometry;
+    unsigned digits = view->figure.sought;
+    CellSet kept = {0};
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        for (int digit = 0; digit < geometry->size; digit++) {
+            Role mark = view->whole.marks[cell][digit];
+            digits |= mark ? bit(digit) : 0;
+            if (view->whole.tags[cell] || (mark && mark != ROLE_BLOCKED))
+                cells_add(&kept, cell);
+        }
+    }
+    for (int cell = 0; cell < geometry->cell_count && digits; cell++) {
+        if (!cells_has(kept, cell)) {
+            view->scene.position.candidates[cell] &= digits;
+            view->whole.position.candidates[cell] &= digits;
+        }
+    }
+}
+
 void view_prepare(PageView *view, const Page *page)
 {
     view->figure = page->figure;
@@ -27,6 +50,8 @@ void view_prepare(PageView *view, const Page *page)
     explanation_scene(page->explanation, WHOLE_FIGURE, &view->whole);
     view->figure.scene = &view->scene;
     view->figure.room_for = &view->whole;
+    if (page->is_sparse)
+        thin_out(view);
 }
 
 static void draw_header(const Painter *painter)
@@ -181,7 +206,8 @@ static Canvas *set_words(const Painter *painter, int width, int height, Span *ne
         Spacing spacing = choose_spacing(painter, words->width, height);
         *newest = add_explanation(painter, words, page->beat, spacing);
         if (page->beat == WHOLE_FIGURE)
-            chain_strip_add(words, WORDS_MARGIN, painter->view->figure.scene, painter->look);
+            chain_strip_add(words, WORDS_MARGIN, painter->view->figure.scene,
+                            painter->view->layout.form, painter->look);
     }
     if (page->words)
         canvas_add_prose(words, WORDS_MARGIN, page->words);
@@ -231,7 +257,8 @@ static void draw_list(const Painter *painter, Area area)
 static Canvas *set_legend(const Painter *painter, int width)
 {
     Canvas *legend = canvas_new(width);
-    legend_add(legend, WORDS_MARGIN, painter->view->figure.scene, painter->look);
+    legend_add(legend, WORDS_MARGIN, painter->view->figure.scene, painter->view->layout.form,
+               painter->look);
     return legend;
 }
 
@@ -313,8 +340,6 @@ void view_draw(PageView *view, Tui *tui, Page *page, bool follow)
     view->layout = (GridLayout){0};
     view->words_height = view->first_item = 0;
     Area body = {0, 1, screen->width, screen->height - 2 - draw_notice(screen, tui->notice)};
-    view->footer = footer_draw(screen, page->keys, &tui->look, view_grid_size(view));
-    draw_header(&painter);
     if (body.height > 1 && view->figure.scene) {
         draw_with_grid(&painter, body);
     } else if (body.height > 1) {
@@ -322,5 +347,8 @@ void view_draw(PageView *view, Tui *tui, Page *page, bool follow)
         g_autoptr(Canvas) words = set_words(&painter, body.width, body.height, &newest);
         draw_words(&painter, (Area){0, body.y + 1, body.width, body.height - 1}, words, newest);
     }
+    bool has_more = page->scroll + view->words.height < view->words_height;
+    view->footer = footer_draw(screen, page->keys, has_more, &tui->look, view_grid_size(view));
+    draw_header(&painter);
     tui_show(tui, screen);
 }

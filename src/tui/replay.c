@@ -68,6 +68,12 @@ void replay_seek(Replay *replay, int index, Wanted wanted)
     show_index(replay, seeking.index);
 }
 
+void finish_walk(void *data, const atomic_bool *cancel)
+{
+    while (!atomic_load(cancel) && walk_extend(data, cancel)) {
+    }
+}
+
 bool replay_back(Replay *replay, Wanted wanted)
 {
     for (int index = replay->index - 1; index >= 0; index--) {
@@ -113,6 +119,9 @@ bool replay_start(Replay *replay, const Puzzle *puzzle)
         show_index(replay, 0);
     else
         replay_seek(replay, MAX(route->step - 1, 0), route->step ? ANY_STEP : ANY_STOP);
+    if (replay_step(replay) && making.walk->diagnosis.solutions == SOLUTIONS_SEVERAL)
+        tui_notify(replay->tui,
+                   _("This puzzle has several solutions. These steps hold in all of them."));
     return true;
 }
 

@@ -30,6 +30,9 @@ void replay_seek(Replay *replay, int index, Wanted wanted);
 // False, and no move, if there is no such step before this one.
 bool replay_back(Replay *replay, Wanted wanted);
 
+// Works out the rest of the Walk that it is given.
+Work finish_walk;
+
 // NULL at the ending.
 const Step *replay_step(const Replay *replay);
 // The position on show, as a puzzle of its own.

@@ -148,7 +148,7 @@ void start_menu(Tui *tui)
             items[menu.count++] =
                 (MenuItem){_(door->label), door->detail ? _(door->detail) : NULL, !door->open};
         }
-        if (dialog_choose(tui, &menu) < 0)
+        if (dialog_choose_with(tui, &menu, (MenuExtras){.is_outermost = true}) < 0)
             return;
         chosen = offered[menu.current];
         chosen->open(tui);

@@ -175,8 +175,8 @@ Area terminal_area(void)
 static void draw_glyph(const Glyph *glyph, int x, int y, const Look *look)
 {
     Ink ink = ink_of(look, glyph->style);
-    attr_t attributes =
-        (ink.bold ? A_BOLD : 0) | (ink.underline ? A_UNDERLINE : 0) | (ink.reverse ? A_REVERSE : 0);
+    attr_t attributes = (ink.bold ? A_BOLD : 0) | (ink.underline ? A_UNDERLINE : 0) |
+                        (ink.reverse ? A_REVERSE : 0) | (ink.dim ? A_DIM : 0);
     bool is_plain = ink.foreground == DEFAULT_COLOR && ink.background == DEFAULT_COLOR;
     int pair = is_plain ? 0 : alloc_pair(ink.foreground, ink.background);
     wchar_t text[] = {(wchar_t)glyph->character, (wchar_t)glyph->accent, 0};

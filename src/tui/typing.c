@@ -35,6 +35,7 @@ static const Binding keys[] = {
     {RESIZE, "z", N_("size"), N_("Choose another size of grid")},
     {CLEAR, "^U", N_("clear"), N_("Empty the whole grid")},
     {SAVE, "S", N_("save"), N_("Save this position to a file")},
+    {REQUEST_LEAVE, "q esc", N_("close"), N_("Leave this screen")},
     {0},
 };
 
@@ -81,7 +82,7 @@ static CellSet find_clashes(const Puzzle *puzzle)
     return clashes;
 }
 
-static const char *verdict_on(const Position *position, CellSet clashes)
+static const char *verdict_on(const Position *position, CellSet clashes, bool is_finished)
 {
     if (cells_any(clashes))
         return _("A digit stands twice in a row, column or block.");
@@ -91,10 +92,12 @@ static const char *verdict_on(const Position *position, CellSet clashes)
     SolutionCount count = count_solutions(position, NULL);
     if (count == SOLUTIONS_ONE)
         return _("The puzzle has exactly one solution. Press Enter to go on.");
+    if (count == SOLUTIONS_SEVERAL && is_finished)
+        return _("These givens allow more than one solution. Is one of them missing?");
     return count == SOLUTIONS_NONE ? _("These givens allow no solution.") : "";
 }
 
-static void describe(const Puzzle *puzzle, Scene *scene, Prose *words)
+static void describe(const Puzzle *puzzle, bool is_finished, Scene *scene, Prose *words)
 {
     Position position;
     position_start(&position, puzzle);
@@ -105,7 +108,7 @@ static void describe(const Puzzle *puzzle, Scene *scene, Prose *words)
           "in any usual form."),
         -1, ROLE_PLAIN);
     prose_add(words, "\n", -1, ROLE_PLAIN);
-    prose_add(words, verdict_on(&position, clashes), -1,
+    prose_add(words, verdict_on(&position, clashes, is_finished), -1,
               cells_any(clashes) ? ROLE_MISTAKE : ROLE_PLAIN);
     scene_start(scene, &position);
     if (!puzzle_is_begun(puzzle))
@@ -212,21 +215,31 @@ static void carry_out(Typing *typing, Event event)
         save_position(typing->tui, typing->puzzle);
 }
 
+// One slip of the finger should not cost a whole typed grid.
+static bool may_leave(const Typing *typing, const Puzzle *at_first)
+{
+    const Puzzle *puzzle = typing->puzzle;
+    return tui_is_ending(typing->tui) || !cells_any(puzzle->givens) ||
+           memcmp(puzzle->values, at_first->values, sizeof puzzle->values) == 0 ||
+           dialog_confirm(typing->tui, _("Leave, and lose what you have typed?"));
+}
+
 bool type_puzzle(Tui *tui, Puzzle *puzzle)
 {
+    const Puzzle at_first = *puzzle;
     Typing typing = {.tui = tui, .puzzle = puzzle};
     g_autofree Scene *scene = g_new(Scene, 1);
     Page page = {.title = _("Type or paste a puzzle"), .keys = keys};
     for (;;) {
         g_autoptr(Prose) words = prose_new();
-        describe(puzzle, scene, words);
+        describe(puzzle, typing.ended_grid, scene, words);
         int count = cells_count(puzzle->givens);
         g_autofree char *status = g_strdup_printf(PLURAL("%d given", "%d givens", count), count);
         page.status = status;
         page.words = words;
         page.figure = (Figure){.scene = scene, .cursor = cells_of(typing.cursor)};
         Event event = page_ask(tui, &page);
-        if (event.request == REQUEST_LEAVE)
+        if (event.request == REQUEST_LEAVE && may_leave(&typing, &at_first))
             return false;
         if (event.request == ACCEPT && !typing.ended_row && (count || puzzle_is_begun(puzzle)))
             return true;

@@ -11,6 +11,7 @@ typedef struct {
     const Question *question; // NULL, or only the steps that answer this
     int step;                 // where to open, from 1; 0 for the first stop
     bool lists_deductions;    // instead of the solve, all that is available at that step
+    bool is_outermost;        // leaving it ends the program
 } Route;
 
 // Explains a puzzle from where it stands, with the session's options. `focus` may be 0.

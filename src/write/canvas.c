@@ -138,6 +138,19 @@ void canvas_copy(Canvas *canvas, Area area, const Canvas *from, int x, int y)
     }
 }
 
+// Keeps "block 15" on one line, so that its tint stays one patch. The caller frees the result.
+static char *bind_numbers(const char *text, const uint8_t *roles)
+{
+    size_t length = strlen(text);
+    char *overrides = g_malloc0(length);
+    for (size_t i = 2; i < length && roles; i++) {
+        if (g_ascii_isdigit(text[i]) && text[i - 1] == ' ' && g_ascii_isalpha(text[i - 2]) &&
+            is_tint((Role)roles[i - 1]))
+            overrides[i] = UC_BREAK_PROHIBITED;
+    }
+    return overrides;
+}
+
 // `roles` may be NULL, for text that is all in one style.
 static void add_wrapped(Canvas *canvas, int left, const char *text, const uint8_t *roles,
                         Style style)
@@ -148,8 +161,9 @@ static void add_wrapped(Canvas *canvas, int left, const char *text, const uint8_
     left = CLAMP(left, 0, MAX(canvas->width - 2, 0));
     // Unicode's rules keep closing punctuation such as 。 off the start of a line.
     g_autofree char *breaks = g_malloc(length);
-    u8_width_linebreaks((const uint8_t *)text, length, canvas->width - left, 0, 0, NULL, "UTF-8",
-                        breaks);
+    g_autofree char *overrides = bind_numbers(text, roles);
+    u8_width_linebreaks((const uint8_t *)text, length, canvas->width - left, 0, 0, overrides,
+                        "UTF-8", breaks);
     int x = left;
     int y = canvas->height;
     for (const char *at = text; *at;) {
@@ -189,8 +203,8 @@ static void print_color(GString *out, int base, short color)
 
 static void print_ink(GString *out, Ink ink)
 {
-    g_string_append_printf(out, "\033[0%s%s%s", ink.bold ? ";1" : "", ink.underline ? ";4" : "",
-                           ink.reverse ? ";7" : "");
+    g_string_append_printf(out, "\033[0%s%s%s%s", ink.bold ? ";1" : "", ink.dim ? ";2" : "",
+                           ink.underline ? ";4" : "", ink.reverse ? ";7" : "");
     print_color(out, 30, ink.foreground);
     print_color(out, 40, ink.background);
     g_string_append_c(out, 'm');

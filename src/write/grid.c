@@ -14,7 +14,9 @@ static void draw_row_margins(Drawing *drawing, int row)
     const Look *look = drawing->look;
     Role tint = drawing->scene->house_roles[house_id(layout->geometry, ROW, row)];
     Label label = house_label(&look->notation, layout->geometry, row);
-    int y = layout->rows[row].start + (layout->rows[row].length - 1) / 2;
+    int y = layout->rows[row].start;
+    if (layout->form == GRID_FIXED)
+        y += (layout->rows[row].length - 1) / 2;
     int end = layout->columns[0].start - (layout->is_tight ? 1 : 2);
     canvas_put(drawing->canvas, 0, y, tint_sign(look, tint, POINT_RIGHT), (Style){0});
     canvas_put(drawing->canvas, end - text_width(label.text), y, label.text, label_style(tint));
@@ -42,21 +44,39 @@ enum {
     DOTS_DOWN = 4,
 };
 
+static bool has_dots(const Glyph *glyph)
+{
+    return (glyph->character & ~0xffU) == BRAILLE;
+}
+
 // Links pass behind digits and over the lines of the grid.
+static void put_link_part(Glyph *glyph, gunichar part, Role role)
+{
+    bool is_line_or_shade = glyph->character >= 0x2500 && glyph->character < 0x25a0;
+    if (has_dots(glyph) || is_line_or_shade || glyph->character == ' ')
+        *glyph = (Glyph){part, 0, {FACE_WORDS, glyph->style.tint, (uint8_t)role}};
+}
+
 static void put_dot(Canvas *canvas, int x, int y, Role role)
 {
     static const uint8_t dots[DOTS_DOWN][DOTS_ACROSS] = {
         {0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
     Glyph *glyph = canvas_at(canvas, x / DOTS_ACROSS, y / DOTS_DOWN);
-    if (!glyph)
-        return;
-    bool has_dots = (glyph->character & ~0xffU) == BRAILLE;
-    bool is_line = (glyph->character & ~0x7fU) == 0x2500;
-    if (!has_dots && !is_line && glyph->character != ' ')
-        return;
-    glyph->character =
-        (has_dots ? glyph->character : BRAILLE) | dots[y % DOTS_DOWN][x % DOTS_ACROSS];
-    glyph->style = (Style){FACE_WORDS, glyph->style.tint, (uint8_t)role};
+    if (glyph)
+        put_link_part(glyph,
+                      (has_dots(glyph) ? glyph->character : BRAILLE) |
+                          dots[y % DOTS_DOWN][x % DOTS_ACROSS],
+                      role);
+}
+
+// A level or upright link is drawn with the sign that the legend shows for it.
+static void put_straight(const Drawing *drawing, int x, int y, bool is_level, Role role)
+{
+    const char *upright = role == ROLE_STRONG_LINK ? "║" : "┆";
+    Glyph *glyph = canvas_at(drawing->canvas, x / DOTS_ACROSS, y / DOTS_DOWN);
+    if (glyph)
+        put_link_part(glyph, g_utf8_get_char(is_level ? mark_sign(drawing->look, role) : upright),
+                      role);
 }
 
 static void draw_link(Drawing *drawing, SceneLink link)
@@ -73,9 +93,12 @@ static void draw_link(Drawing *drawing, SceneLink link)
     }
     int length = MAX(abs(x[1] - x[0]), abs(y[1] - y[0]));
     for (int i = 1; i < length; i++) {
-        if (link.role == ROLE_STRONG_LINK || i % 3 == 0)
-            put_dot(drawing->canvas, x[0] + (x[1] - x[0]) * i / length,
-                    y[0] + (y[1] - y[0]) * i / length, link.role);
+        int dot_x = x[0] + (x[1] - x[0]) * i / length;
+        int dot_y = y[0] + (y[1] - y[0]) * i / length;
+        if (x[0] == x[1] || y[0] == y[1])
+            put_straight(drawing, dot_x, dot_y, y[0] == y[1], link.role);
+        else if (link.role == ROLE_STRONG_LINK || i % 3 == 0)
+            put_dot(drawing->canvas, dot_x, dot_y, link.role);
     }
 }
 
@@ -94,9 +117,7 @@ Canvas *grid_draw(const Figure *figure, const GridLayout *layout, const Look *lo
     }
     for (int cell = 0; cell < layout->geometry->cell_count; cell++)
         draw_cell(&drawing, cell);
-    // A compact grid has no room between its digits: there the chain strip shows the links.
-    for (int i = 0; i < figure->scene->link_count && layout->form == GRID_FIXED && !look->ascii;
-         i++)
+    for (int i = 0; i < figure->scene->link_count && shows_links(layout->form, look); i++)
         draw_link(&drawing, figure->scene->links[i]);
     return drawing.canvas;
 }

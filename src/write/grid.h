@@ -25,8 +25,9 @@ typedef struct {
 typedef struct {
     const Geometry *geometry;
     GridForm form;
-    int width, height; // margins included
-    bool is_tight;     // the margins have given up their spaces
+    int width, height;  // margins included
+    bool is_tight;      // the margins have given up their spaces
+    bool has_row_rules; // most rows of a compact grid take several lines
     Span columns[MAX_SIZE], rows[MAX_SIZE];
 } GridLayout;
 
@@ -42,9 +43,12 @@ int grid_digit_at(const Figure *figure, const GridLayout *layout, const Look *lo
 // A new canvas of the layout's size.
 Canvas *grid_draw(const Figure *figure, const GridLayout *layout, const Look *look);
 
+// How to read the cells, translated.
+const char *grid_key(void);
 // These add lines at the bottom of the canvas, from column `x`; none if there is nothing to say.
-void legend_add(Canvas *canvas, int x, const Scene *scene, const Look *look);
-// A chain's numbered nodes in order, joined by the signs of their links.
-void chain_strip_add(Canvas *canvas, int x, const Scene *scene, const Look *look);
+void legend_add(Canvas *canvas, int x, const Scene *scene, GridForm form, const Look *look);
+// A chain's numbered nodes in order, joined by the signs of their links. It names those signs if
+// the legend of this form does not.
+void chain_strip_add(Canvas *canvas, int x, const Scene *scene, GridForm form, const Look *look);
 
 #endif

@@ -37,7 +37,7 @@ Label node_label(const Look *look, int number)
 
 const char *shade_sign(const Look *look)
 {
-    return either_form(look, "░", "'");
+    return either_form(look, "░", ".");
 }
 
 static Piece digit_piece(const Scene *scene, const Look *look, int cell, int digit, bool follows)
@@ -60,17 +60,23 @@ static Piece digit_piece(const Scene *scene, const Look *look, int cell, int dig
     return piece;
 }
 
-// "458×1" rather than "×1458", in which the 1 would pass for a candidate.
-static void move_crosses_last(Pieces *pieces)
+static bool stands_last(const Piece *piece)
+{
+    return piece->mark == ROLE_BLOCKED || piece->mark == ROLE_PLACED;
+}
+
+// "458×1" rather than "×1458", in which the 1 would pass for a candidate; and "1579=2" rather
+// than "1=2579".
+static void move_verdicts_last(Pieces *pieces)
 {
     for (int i = pieces->count - 2; i >= 0; i--) {
-        Piece cross = pieces->items[i];
-        if (cross.mark != ROLE_BLOCKED)
+        Piece verdict = pieces->items[i];
+        if (!stands_last(&verdict))
             continue;
         int end = i + 1;
-        for (; end < pieces->count && pieces->items[end].mark != ROLE_BLOCKED; end++)
+        for (; end < pieces->count && !stands_last(&pieces->items[end]); end++)
             pieces->items[end - 1] = pieces->items[end];
-        pieces->items[end - 1] = cross;
+        pieces->items[end - 1] = verdict;
     }
 }
 
@@ -92,7 +98,7 @@ static void list_pieces(const Scene *scene, const Look *look, int cell, bool in_
         follows = true;
     }
     if (in_a_row)
-        move_crosses_last(pieces);
+        move_verdicts_last(pieces);
 }
 
 CellExtent cell_extent(const Scene *scene, const Look *look, int cell)
@@ -153,7 +159,8 @@ static void draw_centered(Drawing *drawing, int cell, const Pieces *pieces, Area
     int lines = 0;
     for (int first = 0; first < pieces->count; lines++)
         first += fill_line(pieces, first, room, &width);
-    int y = area.y + MAX(area.height - lines, 0) / 2;
+    // In a compact grid, the line of the row's label is where each of its cells begins.
+    int y = area.y + (drawing->layout->form == GRID_FIXED ? MAX(area.height - lines, 0) / 2 : 0);
     for (int first = 0; first < pieces->count; y++) {
         int end = first + fill_line(pieces, first, room, &width);
         for (int x = area.x + MAX(area.width - width, 0) / 2; first < end; first++) {
@@ -163,7 +170,8 @@ static void draw_centered(Drawing *drawing, int cell, const Pieces *pieces, Area
     }
 }
 
-// Returns false, having drawn nothing, if a node's number leaves its neighbour no room.
+// A node's number nudges its neighbours aside. Returns false, having drawn nothing, if even so a
+// line has no room.
 static bool draw_in_places(Drawing *drawing, int cell, Pieces *pieces, Area area)
 {
     const Geometry *geometry = drawing->layout->geometry;
@@ -176,7 +184,14 @@ static bool draw_in_places(Drawing *drawing, int cell, Pieces *pieces, Area area
         int end = (piece->digit % geometry->box_columns + 1) * slot + number_width;
         x[i] = area.x + end - piece->width;
         y[i] = area.y + piece->digit / geometry->box_columns;
-        if (end > area.width || (i > 0 && y[i] == y[i - 1] && x[i] < x[i - 1] + piece[-1].width))
+        if (i > 0 && y[i] == y[i - 1])
+            x[i] = MAX(x[i], x[i - 1] + piece[-1].width);
+    }
+    for (int i = pieces->count - 1; i >= 0; i--) {
+        bool has_neighbor = i + 1 < pieces->count && y[i + 1] == y[i];
+        int limit = has_neighbor ? x[i + 1] : area.x + area.width;
+        x[i] = MIN(x[i], limit - pieces->items[i].width);
+        if (x[i] < area.x)
             return false;
     }
     for (int i = 0; i < pieces->count; i++)
@@ -221,9 +236,9 @@ void draw_cell(Drawing *drawing, int cell)
     if (!is_fixed || scene->position.values[cell] != NO_DIGIT ||
         !draw_in_places(drawing, cell, &pieces, area))
         draw_centered(drawing, cell, &pieces, area, area.width - !is_fixed);
-    // With no lines between cells, an empty one would be hard to steer to.
-    if (!is_fixed && pieces.count == 0 && cells_any(drawing->figure->cursor))
-        canvas_put(drawing->canvas, area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2,
+    // With no lines between cells, an empty one would be hard to make out.
+    if (!is_fixed && pieces.count == 0)
+        canvas_put(drawing->canvas, area.x + (area.width - 1) / 2, area.y,
                    either_form(drawing->look, "·", "."),
                    (Style){FACE_QUIET, scene->tints[cell], ROLE_PLAIN});
     if (is_fixed && scene->tags[cell])

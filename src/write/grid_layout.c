@@ -112,6 +112,10 @@ static void size_compact(GridLayout *layout, const Figure *figure, const Look *l
            narrow_a_column(layout, extents, least))
         continue;
     size_rows(layout, extents);
+    int wrapped = 0;
+    for (int row = 0; row < geometry->size; row++)
+        wrapped += layout->rows[row].length > 1;
+    layout->has_row_rules = 2 * wrapped > geometry->size;
 }
 
 // Lays the spans end to end, with a line before every `period` of them and after the last.
@@ -140,7 +144,8 @@ GridLayout grid_layout(const Figure *figure, const Look *look, GridForm form, in
         label_width(look, geometry) + (layout.is_tight ? TIGHT_MARGINS : LOOSE_MARGINS) - right;
     layout.width = right + place_spans(layout.columns, geometry->size,
                                        is_fixed ? 1 : geometry->box_columns, left);
-    layout.height = place_spans(layout.rows, geometry->size, is_fixed ? 1 : geometry->box_rows, 1);
+    layout.height = place_spans(layout.rows, geometry->size,
+                                is_fixed || layout.has_row_rules ? 1 : geometry->box_rows, 1);
     return layout;
 }
 

@@ -3,6 +3,7 @@
 
 typedef enum {
     LINE_NONE,
+    LINE_DOTTED,
     LINE_LIGHT,
     LINE_HEAVY
 } Weight;
@@ -22,7 +23,7 @@ enum {
 static const char *const *frame_of(const Scene *scene, const Look *look, Role tint)
 {
     static const char *const frames[2][2][FRAME_PARTS] = {
-        {{"═", "║", "╔", "╗", "╚", "╝"}, {"=", "H", "#", "#", "#", "#"}},
+        {{"═", "║", "╔", "╗", "╚", "╝"}, {"=", "#", "#", "#", "#", "#"}},
         {{"╍", "╏", "┏", "┓", "┗", "┛"}, {"~", "!", "#", "#", "#", "#"}},
     };
     const Geometry *geometry = scene->position.geometry;
@@ -68,13 +69,16 @@ static uint8_t tint_between(uint8_t a, uint8_t b)
 
 static Style line_style(const Drawing *drawing, Weight weight, uint8_t tint)
 {
-    bool is_faint = weight == LINE_LIGHT && drawing->layout->form == GRID_FIXED;
+    bool is_faint =
+        weight == LINE_DOTTED || (weight == LINE_LIGHT && drawing->layout->form == GRID_FIXED);
     return (Style){is_faint ? FACE_FAINT : FACE_QUIET, tint, ROLE_PLAIN};
 }
 
 static const char *line_sign(const Drawing *drawing, Weight weight, int direction)
 {
     static const char *const signs[][2] = {{"─", "│"}, {"━", "┃"}, {"-", "|"}, {".", ":"}};
+    if (weight == LINE_DOTTED)
+        return either_form(drawing->look, "┈", ".");
     if (!drawing->look->ascii)
         return signs[weight == LINE_HEAVY][direction];
     return signs[2 + (weight == LINE_LIGHT && drawing->layout->form == GRID_FIXED)][direction];
@@ -91,11 +95,12 @@ static void draw_junction(Drawing *drawing, int row, int column, Weight across, 
     uint8_t tint = tint_between(
         tint_between(tint_at(drawing, row - 1, column - 1), tint_at(drawing, row - 1, column)),
         tint_between(tint_at(drawing, row, column - 1), tint_at(drawing, row, column)));
-    canvas_put_character(
-        drawing->canvas, line_place(layout->columns, column, size),
-        line_place(layout->rows, row, size),
-        drawing->look->ascii ? '+' : g_utf8_get_char(g_utf8_offset_to_pointer(set, which)),
-        line_style(drawing, MAX(across, down), tint));
+    const char *sign = either_form(drawing->look, g_utf8_offset_to_pointer(set, which), "+");
+    if (across == LINE_DOTTED)
+        sign = line_sign(drawing, down, DOWN);
+    canvas_put_character(drawing->canvas, line_place(layout->columns, column, size),
+                         line_place(layout->rows, row, size), g_utf8_get_char(sign),
+                         line_style(drawing, MAX(across, down), tint));
 }
 
 // The lines above and to the left of a cell, which may lie just beyond the grid.
@@ -104,6 +109,8 @@ static void draw_corner(Drawing *drawing, int row, int column)
     const GridLayout *layout = drawing->layout;
     int size = layout->geometry->size;
     Weight across = weight_of(layout, row, layout->geometry->box_rows);
+    if (!across && layout->has_row_rules)
+        across = LINE_DOTTED;
     Weight down = weight_of(layout, column, layout->geometry->box_columns);
     uint8_t tint = tint_at(drawing, row, column);
     if (across && column < size)

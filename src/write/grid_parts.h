@@ -32,6 +32,12 @@ const char *shade_sign(const Look *look);
 // The line around a tinted block.
 const char *frame_sign(const Scene *scene, const Look *look, Role tint);
 
+// A compact grid has no room between its digits: there the chain strip shows the links.
+static inline bool shows_links(GridForm form, const Look *look)
+{
+    return form == GRID_FIXED && !look->ascii;
+}
+
 void draw_lines(Drawing *drawing);
 void draw_cell(Drawing *drawing, int cell);
 

@@ -1,11 +1,25 @@
 // What the tints and signs of a grid mean, and a chain written out in a line.
+#include "board/gettext.h"
 #include "write/grid_parts.h"
+
+enum {
+    USUAL_GAP = 3,
+    NARROW_GAP = 2
+};
 
 // Sets items side by side, and starts a new line for one that does not fit.
 typedef struct {
     Canvas *canvas;
     int left, x, y;
+    int gap; // between the entries of a legend
 } Flow;
+
+const char *grid_key(void)
+{
+    return _("In the grid, [4] is a given, (4) has been filled in, and bare digits are the "
+             "candidates that a cell may still hold. The line under the grid names any "
+             "other signs.");
+}
 
 static void make_room(Flow *flow, int gap, int width)
 {
@@ -23,6 +37,12 @@ static void put(Flow *flow, const char *text, Style style)
     flow->x = canvas_put(flow->canvas, flow->x, flow->y, text, style);
 }
 
+static void put_words(Flow *flow, const char *text, Style style)
+{
+    flow->x = canvas_put_within(flow->canvas, flow->x, flow->y, flow->canvas->width - flow->x, text,
+                                style);
+}
+
 static bool tints_a_house(const Scene *scene, Role tint, HouseKind kind)
 {
     const Geometry *geometry = scene->position.geometry;
@@ -36,6 +56,8 @@ static bool tints_a_house(const Scene *scene, Role tint, HouseKind kind)
 static Label tint_sample(const Scene *scene, const Look *look, const LegendEntry *entry)
 {
     Label sample = {{entry->tag}};
+    if (entry->tag && g_str_has_suffix(entry->text, sample.text))
+        return (Label){""}; // "set A" shows its letter already
     const char *signs[HOUSE_KINDS] = {tint_sign(look, entry->role, POINT_RIGHT),
                                       tint_sign(look, entry->role, POINT_DOWN),
                                       frame_sign(scene, look, entry->role)};
@@ -70,23 +92,40 @@ static void add_entry(Flow *flow, const Scene *scene, const Look *look, const Le
         // The words themselves are the swatch, as they are in the sentences below.
         Label sign = tint_sample(scene, look, entry);
         g_autofree char *text = g_strconcat(sign.text, *sign.text ? " " : "", entry->text, NULL);
-        make_room(flow, 3, text_width(text));
-        put(flow, text, role_style(entry->role));
+        make_room(flow, flow->gap, text_width(text));
+        put_words(flow, text, role_style(entry->role));
         return;
     }
     Label sample = mark_sample(scene, look, entry->role);
-    make_room(flow, 3, text_width(sample.text) + 1 + text_width(entry->text));
+    make_room(flow, flow->gap, text_width(sample.text) + 1 + text_width(entry->text));
     put(flow, sample.text,
         is_link(entry->role) ? role_style(entry->role) : (Style){.mark = (uint8_t)entry->role});
     flow->x++;
-    put(flow, entry->text, (Style){0});
+    put_words(flow, entry->text, (Style){0});
 }
 
-void legend_add(Canvas *canvas, int x, const Scene *scene, const Look *look)
+static void add_entries(Flow flow, const Scene *scene, GridForm form, const Look *look)
 {
-    Flow flow = {canvas, x, x, canvas->height};
-    for (int i = 0; i < scene->legend_count; i++)
-        add_entry(&flow, scene, look, &scene->legend[i]);
+    for (int i = 0; i < scene->legend_count; i++) {
+        if (!is_link(scene->legend[i].role) || shows_links(form, look))
+            add_entry(&flow, scene, look, &scene->legend[i]);
+    }
+}
+
+static int lines_with_gap(int width, int gap, const Scene *scene, GridForm form, const Look *look)
+{
+    g_autoptr(Canvas) trial = canvas_new(width);
+    add_entries((Flow){.canvas = trial, .gap = gap}, scene, form, look);
+    return trial->height;
+}
+
+void legend_add(Canvas *canvas, int x, const Scene *scene, GridForm form, const Look *look)
+{
+    int width = canvas->width - x;
+    bool closes_up = lines_with_gap(width, NARROW_GAP, scene, form, look) <
+                     lines_with_gap(width, USUAL_GAP, scene, form, look);
+    add_entries((Flow){canvas, x, x, canvas->height, closes_up ? NARROW_GAP : USUAL_GAP}, scene,
+                form, look);
 }
 
 static int number_of(const Scene *scene, Candidate candidate)
@@ -112,9 +151,9 @@ static void add_node(Flow *flow, const Scene *scene, const Look *look, Candidate
     put(flow, cells->str, (Style){0});
 }
 
-void chain_strip_add(Canvas *canvas, int x, const Scene *scene, const Look *look)
+void chain_strip_add(Canvas *canvas, int x, const Scene *scene, GridForm form, const Look *look)
 {
-    Flow flow = {canvas, x, x, canvas->height};
+    Flow flow = {canvas, x, x, canvas->height, USUAL_GAP};
     int last = 0;
     for (const SceneLink *link = scene->links; link < scene->links + scene->link_count; link++) {
         if (!number_of(scene, link->from) || !number_of(scene, link->to))
@@ -127,5 +166,9 @@ void chain_strip_add(Canvas *canvas, int x, const Scene *scene, const Look *look
         put(&flow, mark_sign(look, link->role), role_style(link->role));
         add_node(&flow, scene, look, link->to);
         last = number_of(scene, link->to);
+    }
+    for (int i = 0; i < scene->legend_count && last && !shows_links(form, look); i++) {
+        if (is_link(scene->legend[i].role))
+            add_entry(&flow, scene, look, &scene->legend[i]);
     }
 }

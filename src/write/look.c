@@ -45,12 +45,12 @@ static const Palette palettes[] = {
             [ROLE_OVERLAP] = {78, INK_BLACK, 28},
             [ROLE_THIRD] = {183, INK_BLACK, 134},
             [ROLE_FOURTH] = {223, INK_BLACK, 166},
-            [ROLE_REASON] = {22, INK_WHITE, 28},
+            [ROLE_REASON] = {22, INK_WHITE, 29},
             [ROLE_ELIMINATED] = {160, INK_WHITE, 196},
             [ROLE_PLACED] = {26, INK_WHITE, 32},
             [ROLE_BLOCKED] = {250, 124, 131},
             [ROLE_FIN] = {127, INK_WHITE, 164},
-            [ROLE_TRUE] = {28, INK_WHITE, 28},
+            [ROLE_TRUE] = {28, INK_WHITE, 29},
             [ROLE_FALSE] = {216, INK_BLACK, 166},
             [ROLE_MISTAKE] = {160, INK_WHITE, 196},
             [ROLE_STRONG_LINK] = {0, 0, 164},
@@ -191,11 +191,13 @@ const char *tint_sign(const Look *look, Role tint, Pointing pointing)
 static Ink colorless_ink(Style style)
 {
     bool is_marked = style.mark && style.face != FACE_WORDS;
-    return (Ink){DEFAULT_COLOR, DEFAULT_COLOR,
+    return (Ink){DEFAULT_COLOR,
+                 DEFAULT_COLOR,
                  .bold = style.mark || style.face == FACE_STRONG || style.face == FACE_KEY,
                  .underline = style.face == FACE_SOUGHT,
                  .reverse =
-                     (is_marked || style.face == FACE_SOUGHT) != (style.face == FACE_SELECTED)};
+                     (is_marked || style.face == FACE_SOUGHT) != (style.face == FACE_SELECTED),
+                 .dim = style.face == FACE_FAINT};
 }
 
 static void fill_with(Ink *ink, Swatch swatch)
@@ -226,6 +228,8 @@ Ink ink_of(const Look *look, Style style)
         ink.foreground = palette->roles[style.mark].words;
     else if (style.mark)
         fill_with(&ink, palette->roles[style.mark]);
+    // Where the background is unknown, only the terminal can fade a line into it.
+    ink.dim = style.face == FACE_FAINT && shades->faint == shades->quiet;
     // Many terminals show bold black as grey.
     ink.bold = ink.bold && ink.foreground != BLACK;
     return ink;

@@ -53,7 +53,7 @@ enum {
 // A style as a terminal takes it.
 typedef struct {
     short foreground, background; // indexes into the terminal's palette, or DEFAULT_COLOR
-    bool bold, underline, reverse;
+    bool bold, underline, reverse, dim;
 } Ink;
 
 Ink ink_of(const Look *look, Style style);

@@ -66,6 +66,30 @@ static void spell_position(GString *out, const Position *position, const Notatio
     }
 }
 
+// For a listener who has not followed the steps that led here.
+static void spell_candidates(GString *out, const Position *position, const Notation *notation)
+{
+    const Geometry *geometry = position->geometry;
+    for (int row = 0; row < geometry->size; row++) {
+        g_autoptr(GString) list = g_string_new(NULL);
+        for (int column = 0; column < geometry->size; column++) {
+            int cell = cell_id(geometry, row, column);
+            if (position->values[cell] != NO_DIGIT)
+                continue;
+            g_string_append_printf(list, "%s%s:", list->len ? "; " : "",
+                                   cell_label(notation, geometry, cell).text);
+            FOR_EACH_BIT (digit, position->candidates[cell])
+                g_string_append_printf(list, " %s", notation->symbols.text[digit]);
+        }
+        if (!list->len)
+            continue;
+        // TRANSLATORS: "Candidates in row 4. r4c1: 2 5 8; r4c4: 5 8."
+        g_string_append_printf(out, _("Candidates in %s. %s."),
+                               house_words(notation, geometry, row).text, list->str);
+        g_string_append_c(out, '\n');
+    }
+}
+
 void text_scene(GString *out, const Scene *scene, const TextOptions *options)
 {
     const Look *look = &options->look;
@@ -80,8 +104,8 @@ void text_scene(GString *out, const Scene *scene, const TextOptions *options)
         grid_layout(&figure, look, GRID_COMPACT, is_roomy ? LARGE_GRID_WIDTH : sheet->width);
     g_autoptr(Canvas) grid = grid_draw(&figure, &layout, look);
     canvas_print(grid, look, out);
-    legend_add(sheet, INDENT, scene, look);
-    chain_strip_add(sheet, INDENT, scene, look);
+    legend_add(sheet, INDENT, scene, GRID_COMPACT, look);
+    chain_strip_add(sheet, INDENT, scene, GRID_COMPACT, look);
     canvas_print(sheet, look, out);
 }
 
@@ -90,6 +114,8 @@ static void add_figure(GString *out, const Explanation *explanation, const TextO
     g_autofree Scene *scene = g_new(Scene, 1);
     explanation_scene(explanation, WHOLE_FIGURE, scene);
     text_scene(out, scene, options);
+    if (options->without_grids)
+        spell_candidates(out, &scene->position, &options->look.notation);
     g_string_append_c(out, '\n');
 }
 
@@ -129,7 +155,7 @@ static void add_stop(GString *out, const Walk *walk, int index, bool with_grid,
                                  ? g_strdup_printf(_("Step %d: %s"), index + 1, explanation->title)
                                  : g_strdup_printf(_("Step %d of %d: %s"), index + 1,
                                                    walk_length(walk), explanation->title);
-    add_explanation(out, title, explanation, with_grid && !options->without_grids, options);
+    add_explanation(out, title, explanation, with_grid, options);
 }
 
 void text_step(GString *out, const Walk *walk, int index, const TextOptions *options)
@@ -143,6 +169,10 @@ static void add_start(GString *out, const Walk *walk, const TextOptions *options
     g_autofree Scene *scene = g_new(Scene, 1);
     scene_start(scene, &walk->start);
     text_scene(out, scene, options);
+    if (!options->without_grids)
+        text_paragraph(out, grid_key(), options);
+    else if (puzzle_is_begun(&walk->puzzle))
+        spell_candidates(out, &walk->start, &options->look.notation);
     g_string_append_c(out, '\n');
 }
 
@@ -162,8 +192,9 @@ void text_walk(GString *out, const Walk *walk, const TextOptions *options)
     for (int index = 0; index < walk_length(walk); index++) {
         if (!walk_is_stop(walk, index))
             continue;
-        add_stop(out, walk, index, has_focus || !is_single(walk_step(walk, index)->technique),
-                 options);
+        bool deserves_grid =
+            !is_single(walk_step(walk, index)->technique) && !options->without_grids;
+        add_stop(out, walk, index, has_focus || deserves_grid, options);
         g_string_append_c(out, '\n');
     }
     add_ending(out, walk, options);

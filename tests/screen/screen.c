@@ -18,6 +18,8 @@ enum {
     SHOWN_BYTES = 3900, // Check refuses a longer message
 };
 
+#define BEAT_BAR "▌"
+
 struct Screen {
     VTerm *vterm;
     pid_t pid;         // 0 once it has ended
@@ -188,8 +190,11 @@ const char *screen_text(Screen *screen)
 static bool shows(Screen *screen, const char *text)
 {
     g_auto(GStrv) lines = g_strsplit(screen_text(screen), "\n", -1);
-    for (char **line = lines; *line; line++)
+    for (char **line = lines; *line; line++) {
+        if (g_str_has_prefix(*line, BEAT_BAR))
+            memset(*line, ' ', strlen(BEAT_BAR));
         g_strstrip(*line);
+    }
     g_autofree char *joined = g_strjoinv(" ", lines);
     return strstr(screen->text->str, text) || strstr(joined, text);
 }
