@@ -67,7 +67,7 @@ static void tell_opening(Teller *teller, Opening opening, bool is_first)
     show_candidate(teller, opening.candidate, ROLE_REASON);
     if (is_cell_truth(opening.truth)) {
         say(teller, is_first ? _("That leaves {digit} as the only candidate in {cell}.")
-                             : _("And {cell} has only {digit} left."));
+                             : _("And {cell} can now only be {digit}."));
         return;
     }
     name_house(teller, "house", truth_house(opening.truth), ROLE_PLAIN);

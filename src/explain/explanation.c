@@ -1,6 +1,7 @@
 #include "explain/explanation.h"
 
 #include <limits.h>
+#include <string.h>
 
 static void clear_beat(void *beat)
 {
@@ -42,6 +43,39 @@ static void paint_cell(Scene *scene, const Stroke *stroke, int cell)
         scene->numbers[cell][stroke->mark.digit] = (uint8_t)stroke->mark.number;
 }
 
+// A sign has one meaning at a time, the latest. Sets that share a tint differ by their tags.
+static void add_to_legend(Scene *scene, const LegendEntry *entry)
+{
+    int at = 0;
+    while (at < scene->legend_count &&
+           (scene->legend[at].role != entry->role || scene->legend[at].tag != entry->tag))
+        at++;
+    if (at == MAX_LEGEND_ENTRIES)
+        return;
+    scene->legend[at] = *entry;
+    scene->legend_count = MAX(scene->legend_count, at + 1);
+}
+
+static bool has_role(const Scene *scene, Role role)
+{
+    for (int i = 0; i < scene->link_count; i++) {
+        if (scene->links[i].role == role)
+            return true;
+    }
+    return is_tint(role) || memchr(scene->marks, (int)role, sizeof scene->marks);
+}
+
+// Later marks may cover all the earlier ones of a kind.
+static void drop_unused_legend(Scene *scene)
+{
+    int kept = 0;
+    for (int i = 0; i < scene->legend_count; i++) {
+        if (has_role(scene, scene->legend[i].role))
+            scene->legend[kept++] = scene->legend[i];
+    }
+    scene->legend_count = kept;
+}
+
 static void paint(Scene *scene, const Stroke *stroke)
 {
     FOR_EACH_CELL (cell, stroke->cells)
@@ -50,8 +84,8 @@ static void paint(Scene *scene, const Stroke *stroke)
         scene->house_roles[stroke->house] = (uint8_t)stroke->role;
     if (stroke->kind == STROKE_LINK && scene->link_count < MAX_SCENE_LINKS)
         scene->links[scene->link_count++] = stroke->link;
-    if (stroke->kind == STROKE_LEGEND && scene->legend_count < MAX_LEGEND_ENTRIES)
-        scene->legend[scene->legend_count++] = stroke->legend;
+    if (stroke->kind == STROKE_LEGEND)
+        add_to_legend(scene, &stroke->legend);
 }
 
 static bool is_shown(const Explanation *explanation, const Stroke *stroke, int beat)
@@ -82,6 +116,7 @@ void explanation_scene(const Explanation *explanation, int beat, Scene *scene)
             newest_beat = stroke->first_beat;
         }
     }
+    drop_unused_legend(scene);
 }
 
 Prose *explanation_summary(const Explanation *explanation)

@@ -61,7 +61,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Explanation, explanation_free)
 
 // The picture at one beat, or with WHOLE_FIGURE the one that goes with all the words.
 void explanation_scene(const Explanation *explanation, int beat, Scene *scene);
-// The words of every beat that is not a line of argument, as one paragraph.
+// The words of every beat that is not a line of argument, as one paragraph that reads alone.
 Prose *explanation_summary(const Explanation *explanation);
 
 static inline int beat_count(const Explanation *explanation)

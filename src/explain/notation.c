@@ -30,7 +30,7 @@ Label cell_label(const Notation *notation, const Geometry *geometry, int cell)
                : label_of("r%dc%d", row + 1, column + 1);
 }
 
-static Label house_number(const Notation *notation, const Geometry *geometry, int house)
+Label house_number(const Notation *notation, const Geometry *geometry, int house)
 {
     int index = house_index(geometry, house);
     return notation->coordinates == COORDINATES_LETTER && house_kind(geometry, house) == ROW

@@ -22,6 +22,8 @@ typedef struct {
 Notation default_notation(void);
 
 Label cell_label(const Notation *notation, const Geometry *geometry, int cell);
+// Without its kind: "5"; with lettered rows "E".
+Label house_number(const Notation *notation, const Geometry *geometry, int house);
 // For a grid's margin: "r5", "c4", "b5"; with lettered rows "E", "4", "b5".
 Label house_label(const Notation *notation, const Geometry *geometry, int house);
 // For a sentence, translated: "row 5".

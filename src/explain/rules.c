@@ -26,13 +26,13 @@ static const char *const technique_rules[TECHNIQUE_COUNT] = {
                        "lose every other candidate."),
     [X_WING] =
         N_("If a digit's places in two rows all lie in two columns, those rows supply it to the "
-           "columns, and it goes from the rest of them. Rows and columns may trade parts."),
+           "columns, and it goes from the rest of them. Rows and columns may swap roles."),
     [SWORDFISH] =
         N_("If a digit's places in three rows all lie in three columns, those rows supply it to "
-           "the columns, and it goes from the rest of them. Rows and columns may trade parts."),
+           "the columns, and it goes from the rest of them. Rows and columns may swap roles."),
     [JELLYFISH] =
         N_("If a digit's places in four rows all lie in four columns, those rows supply it to the "
-           "columns, and it goes from the rest of them. Rows and columns may trade parts."),
+           "columns, and it goes from the rest of them. Rows and columns may swap roles."),
     [FINNED_X_WING] = N_("A digit would form an X-Wing but for some extra places, the fins. Either "
                          "a fin holds the digit or the fish does, so it goes from cells that the "
                          "fish would clear and that see every fin."),
@@ -72,7 +72,7 @@ static const char *const technique_rules[TECHNIQUE_COUNT] = {
     [EMPTY_RECTANGLE] =
         N_("A block has a digit only in one row and one column. If a line outside it has two "
            "places for the digit, one of them in that row, the digit goes from the cell of that "
-           "column that sees the other. Rows and columns may trade parts."),
+           "column that sees the other. Rows and columns may swap roles."),
     [XY_WING] =
         N_("A pivot cell has two candidates, X and Y. It sees one cell with X and Z, and another "
            "with Y and Z. One of those two must be Z, so Z goes from cells that see both."),

@@ -1,20 +1,14 @@
 // A chain is told from one end: if that is false, each link forces the next, and the other
 // end is true.
+#include "explain/set_words.h"
 #include "explain/tellings.h"
 #include "step/chain_logic.h"
-
-static const Role set_tints[] = {ROLE_FIRST, ROLE_SECOND, ROLE_THIRD, ROLE_FOURTH};
 
 typedef struct {
     Teller *teller;
     const Chain *chain;
-    char tags[MAX_CHAIN_LINKS]; // the letter of each link that is told as a set, or 0
+    int sets[MAX_CHAIN_LINKS]; // for each link that is told as a set, which one it is
 } ChainTeller;
-
-static Role tint_of_set(char tag)
-{
-    return set_tints[(size_t)(tag - 'A') % G_N_ELEMENTS(set_tints)];
-}
 
 static CellSet link_cells(const Teller *teller, StrongLink link)
 {
@@ -26,6 +20,17 @@ static Candidate anchor_of(const Teller *teller, ChainNode node)
     return candidate_of(cells_first(node_cells(teller->geometry, node)), node.digit);
 }
 
+static Claim claim_of(const Teller *teller, ChainNode node)
+{
+    return (Claim){node_cells(teller->geometry, node), node.digit};
+}
+
+static DigitGroup set_of(const Teller *teller, StrongLink link)
+{
+    return (DigitGroup){link.house, link.places,
+                        (DigitSet)position_digits_in(teller->position, link_cells(teller, link))};
+}
+
 static void name_pair(Teller *teller, ChainNode one, ChainNode other, Role role)
 {
     name_cells(teller, "one", node_cells(teller->geometry, one), JOIN_OR, role);
@@ -34,38 +39,38 @@ static void name_pair(Teller *teller, ChainNode one, ChainNode other, Role role)
     name_digit(teller, "other_digit", other.digit);
 }
 
-static void name_set(const ChainTeller *telling, int index)
-{
-    Teller *teller = telling->teller;
-    const char tag[] = {telling->tags[index], '\0'};
-    CellSet cells = link_cells(teller, telling->chain->links[index]);
-    name_text(teller, "tag", tag, tint_of_set(tag[0]));
-    name_cells(teller, "cells", cells, JOIN_AND, tint_of_set(tag[0]));
-    name_number(teller, "count", cells_count(cells));
-}
-
 static void tell_sets(ChainTeller *telling)
 {
     Teller *teller = telling->teller;
-    char tag = 'A';
+    CellSet cells = {0};
+    int count = 0;
     for (int i = 0; i < telling->chain->length; i++) {
         StrongLink link = telling->chain->links[i];
         if (link.kind != LINK_IN_SET && techniques[teller->step->technique].family != FAMILY_ALS)
             continue;
-        if (tag == 'A') {
+        if (count == 0)
             begin_beat(teller);
-            say(teller,
-                _("An almost locked set is some cells of a house with one more digit than cells."));
-        }
-        telling->tags[i] = tag;
-        name_set(telling, i);
-        name_digits(teller, "digits",
-                    position_digits_in(teller->position, link_cells(teller, link)), JOIN_AND);
-        show_cells(teller, link_cells(teller, link), tint_of_set(tag), tag);
-        show_legend(teller, tint_of_set(tag), _("set {tag}"));
-        say(teller, _("Set {tag} is {cells}, with {digits}."));
-        tag++;
+        telling->sets[i] = count;
+        tell_almost_locked_set(teller, set_of(teller, link), count++, &cells);
     }
+}
+
+static void tell_remote_cells(Teller *teller, const Chain *chain)
+{
+    g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
+    begin_beat(teller);
+    for (int i = 0; i < chain->length; i++) {
+        CellSet cell = link_cells(teller, chain->links[i]);
+        g_ptr_array_add(
+            labels,
+            g_strdup(cell_label(teller->notation, teller->geometry, cells_first(cell)).text));
+        show_cells(teller, cell, ROLE_FIRST, 0);
+    }
+    g_autofree char *cells = join_words(labels, JOIN_AND);
+    name_text(teller, "cells", cells, ROLE_FIRST);
+    name_digits(teller, "options", set_of(teller, chain->links[0]).digits, JOIN_OR);
+    show_legend(teller, ROLE_FIRST, "{options}");
+    say(teller, _("The cells {cells} must each be {options}, and each sees the next."));
 }
 
 static void tell_weak_link(Teller *teller, ChainNode previous, ChainNode node)
@@ -107,9 +112,8 @@ static void tell_strong_link(const ChainTeller *telling, int index)
         say(teller, _("Then {to} is {to_digit}, its only other candidate."));
         return;
     }
-    name_set(telling, index);
-    say(teller, _("Then set {tag} has {count} digits left for {count} cells, and holds them all: "
-                  "{to} is {to_digit}."));
+    name_set(teller, set_of(teller, link), telling->sets[index]);
+    say(teller, _("Then set {set} holds all its other digits, so {to} is {to_digit}."));
 }
 
 static void show_node(Teller *teller, ChainNode node, Role mark, int number)
@@ -143,94 +147,105 @@ static void tell_link(const ChainTeller *telling, int index)
     }
 }
 
-static void tell_either(Teller *teller, ChainNode one, ChainNode other)
+static void show_eliminations_of(Teller *teller, const Step *part)
 {
-    name_pair(teller, one, other, ROLE_PLAIN);
-    say(teller, _("Either {one} is {one_digit}, or {other} is {other_digit}."));
+    for (int i = 0; i < part->elimination_count; i++)
+        show_candidate(teller, part->eliminations[i], ROLE_ELIMINATED);
+    show_legend(teller, ROLE_ELIMINATED, _("ruled out"));
 }
 
-// Says why each elimination of the loop follows, passing over the links that give none.
-static void tell_loop_part(const ChainTeller *telling, int index)
+// What a loop's weak link eliminates, if anything.
+static void tell_looped_link(Teller *teller, ChainNode one, ChainNode other)
 {
-    Teller *teller = telling->teller;
-    StrongLink link = telling->chain->links[index];
-    ChainNode next = telling->chain->links[(index + 1) % telling->chain->length].from;
     Step part;
     step_begin(&part, teller->step->technique, 0);
-    eliminate_by_either(&part, teller->position, link.to, next);
-    if (step_concludes(&part))
-        tell_either(teller, link.to, next);
+    eliminate_by_either(&part, teller->position, one, other);
+    if (!step_concludes(&part))
+        return;
+    begin_beat(teller);
+    show_eliminations_of(teller, &part);
+    name_pair(teller, one, other, ROLE_PLAIN);
+    say(teller, _("Either {one} is {one_digit}, or {other} is {other_digit}."));
+    tell_either(teller, claim_of(teller, one), claim_of(teller, other));
+}
+
+static void tell_looped_set(Teller *teller, StrongLink link, int index)
+{
+    Step part;
     step_begin(&part, teller->step->technique, 0);
     eliminate_by_looped_set(&part, teller->position, link);
     if (!step_concludes(&part))
         return;
-    name_set(telling, index);
+    DigitGroup set = set_of(teller, link);
+    begin_beat(teller);
+    name_set(teller, set, index);
     name_pair(teller, link.from, link.to, ROLE_PLAIN);
-    name_digits(teller, "digits",
-                position_digits_in(teller->position, link_cells(teller, link)) &
-                    ~bit(link.from.digit) & ~bit(link.to.digit),
-                JOIN_AND);
-    say(teller,
-        _("Set {tag} holds only one of {one_digit} and {other_digit}, so it holds {digits}."));
+    say(teller, _("Whichever way the loop runs, set {set} lacks {one_digit} or {other_digit}, and "
+                  "holds all its other digits."));
+    tell_used_digits(teller, link_cells(teller, link),
+                     set.digits & ~bit(link.from.digit) & ~bit(link.to.digit));
+    show_eliminations_of(teller, &part);
 }
 
 static void tell_loop(const ChainTeller *telling, ChainNode first, ChainNode last)
 {
     Teller *teller = telling->teller;
-    begin_beat(teller);
+    const Chain *chain = telling->chain;
     show_link(teller, anchor_of(teller, last), anchor_of(teller, first), ROLE_WEAK_LINK);
-    say(teller, _("The two ends cannot both be true, so the chain closes into a loop, and the same "
-                  "argument can start anywhere on it."));
-    for (int i = 0; i < telling->chain->length; i++)
-        tell_loop_part(telling, i);
-    begin_beat(teller);
-    say(teller, _("Whichever way the loop runs, that removes {eliminations}."));
+    show_legend(teller, ROLE_WEAK_LINK, _("weak link"));
+    say(teller,
+        _("Those two exclude each other, so the chain closes into a loop. The same argument can "
+          "start anywhere on it: of any two neighbours that exclude each other, one is true."));
+    for (int i = 0; i < chain->length; i++) {
+        tell_looped_link(teller, chain->links[i].to, chain->links[(i + 1) % chain->length].from);
+        tell_looped_set(teller, chain->links[i], telling->sets[i]);
+    }
 }
 
-static void tell_ends(Teller *teller, ChainNode first, ChainNode last)
+static void tell_remote_ends(Teller *teller, const Chain *chain)
 {
+    name_digit(teller, "other_digit", chain->links[0].to.digit);
+    name_eliminations(teller, "eliminations");
+    say(teller, _("Whichever digit {one} has, the two alternate along the chain, so one of {one} "
+                  "and {other} is "
+                  "{one_digit} and the other is {other_digit}."));
+    say(teller, _("A cell that sees both can be neither, so remove {eliminations}."));
+}
+
+// These words read on their own too, without the lines before them.
+static void tell_ends(const ChainTeller *telling)
+{
+    Teller *teller = telling->teller;
+    const Chain *chain = telling->chain;
+    ChainNode first = chain->links[0].from;
+    ChainNode last = chain->links[chain->length - 1].to;
     begin_beat(teller);
-    name_pair(teller, first, last, ROLE_PLAIN);
-    name_cells(teller, "victims", step_victims(teller->step, first.digit), JOIN_AND,
-               ROLE_ELIMINATED);
+    name_pair(teller, first, last, teller->step->placement_count ? ROLE_PLACED : ROLE_PLAIN);
     if (teller->step->placement_count) {
-        name_pair(teller, first, last, ROLE_PLACED);
-        say(teller, _("Supposing that {one} is not {one_digit} has shown that it is. So {one} is "
-                      "{one_digit}."));
-    } else if (teller->step->technique == REMOTE_PAIR) {
-        name_digit(teller, "other_digit", teller->step->pattern.chain.links[0].to.digit);
-        say(teller, _("The two digits alternate along the chain, so one of {one} and {other} is "
-                      "{one_digit} and the other is {other_digit}."));
-        say(teller, _("A cell that sees both can be neither, so remove {eliminations}."));
-    } else if (first.digit == last.digit) {
-        name_cells(
-            teller, "ends",
-            cells_or(node_cells(teller->geometry, first), node_cells(teller->geometry, last)),
-            JOIN_OR, ROLE_PLAIN);
-        say(teller, PLURAL("So one end or the other holds: {ends} is {one_digit}. {victims} sees "
-                           "that {one_digit} wherever it is, and loses its own.",
-                           "So one end or the other holds: {ends} is {one_digit}. {victims} see "
-                           "that {one_digit} wherever it is, and lose their own.",
-                           teller->step->elimination_count));
-    } else {
-        say(teller, _("So one end or the other holds: either {one} is {one_digit}, or {other} is "
-                      "{other_digit}. Each of those would remove {eliminations}."));
+        say(teller, _("The chain shows that supposing {one} is not {one_digit} leads to a "
+                      "contradiction. So {one} is {one_digit}."));
+        return;
     }
+    if (teller->step->technique == REMOTE_PAIR) {
+        tell_remote_ends(teller, chain);
+        return;
+    }
+    say(teller, _("The chain shows that {one} is {one_digit}, or else {other} is {other_digit}."));
+    if (chain->is_loop)
+        tell_loop(telling, first, last);
+    else
+        tell_either(teller, claim_of(teller, first), claim_of(teller, last));
 }
 
 void tell_chain(Teller *teller)
 {
     const Chain *chain = &teller->step->pattern.chain;
     ChainTeller telling = {.teller = teller, .chain = chain};
-    ChainNode first = chain->links[0].from;
-    ChainNode last = chain->links[chain->length - 1].to;
-    name_eliminations(teller, "eliminations");
+    if (teller->step->technique == REMOTE_PAIR)
+        tell_remote_cells(teller, chain);
     tell_sets(&telling);
     for (int i = 0; i < chain->length; i++)
         tell_link(&telling, i);
-    if (chain->is_loop)
-        tell_loop(&telling, first, last);
-    else
-        tell_ends(teller, first, last);
+    tell_ends(&telling);
     show_conclusions(teller);
 }

@@ -1,4 +1,5 @@
 // Colouring, a link at a time. Colours are called by the letters that mark them in the grid.
+#include "explain/set_words.h"
 #include "explain/tellings.h"
 
 static const char *const color_letters[] = {"a", "b", "c", "d"};
@@ -44,13 +45,9 @@ static bool is_medusa(const Teller *teller)
     return teller->step->technique == MEDUSA_3D;
 }
 
-// A Medusa is long enough to be set out as an argument.
-static void begin_inference(Teller *teller)
+static bool is_root(const Coloring *coloring, int index)
 {
-    if (is_medusa(teller))
-        begin_line(teller, 0);
-    else
-        begin_beat(teller);
+    return coloring->members[index].parent == index;
 }
 
 static void show_color_legend(Teller *teller, int color)
@@ -64,43 +61,50 @@ static void tell_root(Teller *teller, ColoredCandidate root)
     begin_beat(teller);
     name_member(teller, root.candidate, root.color);
     if (is_medusa(teller))
-        say(teller, _("Of a cell's only two candidates, or a digit's only two places in a house, "
-                      "exactly one is true: give them opposite colours. Start with the {digit} in "
-                      "{cell} ({color})."));
+        say(teller, _("Where a cell has only two candidates, or a house only two places for a "
+                      "digit, exactly one is true. Give such pairs opposite colours, a and b, "
+                      "starting from the {digit} in {cell}."));
     else if (root.color == 0)
         say(teller, _("Where a house has only two places for {digit}, exactly one is true: give "
-                      "them opposite colours. Start with {cell} ({color})."));
-    else
-        say(teller, _("Start again, in new colours, with {cell} ({color})."));
+                      "them opposite colours."));
     show_candidate(teller, root.candidate, color_role(root.color));
     show_color_legend(teller, root.color);
     show_color_legend(teller, root.color + 1);
 }
 
-static const char *link_sentence(const Teller *teller, Truth link, bool goes_on)
+static const char *link_sentence(const Teller *teller, const Coloring *coloring, int index)
 {
-    if (is_cell_truth(link))
+    ColoredCandidate member = coloring->members[index];
+    if (is_cell_truth(member.link))
         return _("{cell} has only two candidates: {other_digit} ({other_color}) and {digit} "
                  "({color}).");
     if (is_medusa(teller))
         return _("{house} has only two places for {digit}: {other_cell} ({other_color}) and {cell} "
                  "({color}).");
-    return goes_on ? _("{house} pairs it with {cell} ({color}).")
-                   : _("{house} pairs {other_cell} with {cell} ({color}).");
+    if (index > 1 && is_root(coloring, index - 1))
+        return _(
+            "In new colours, {house} pairs {other_cell} ({other_color}) with {cell} ({color}).");
+    return index > 1 && member.parent == index - 1
+               ? _("{house} pairs that with {cell} ({color}).")
+               : _("{house} pairs {other_cell} ({other_color}) with {cell} ({color}).");
 }
 
 static void tell_link(Teller *teller, const Coloring *coloring, int index)
 {
     ColoredCandidate member = coloring->members[index];
     ColoredCandidate parent = coloring->members[member.parent];
-    begin_inference(teller);
-    if (is_medusa(teller))
+    // A Medusa is long enough to be set out as an argument.
+    if (is_medusa(teller)) {
+        begin_line(teller, 0);
         cite(teller, member.link);
+    } else if (!is_root(coloring, index - 1)) {
+        begin_beat(teller);
+    }
     name_member(teller, member.candidate, member.color);
     name_other(teller, parent.candidate, parent.color);
     if (!is_cell_truth(member.link))
         name_house(teller, "house", truth_house(member.link), ROLE_PLAIN);
-    say(teller, link_sentence(teller, member.link, member.parent == index - 1));
+    say(teller, link_sentence(teller, coloring, index));
     show_candidate(teller, member.candidate, color_role(member.color));
     show_link(teller, parent.candidate, member.candidate, ROLE_STRONG_LINK);
     if (index == 1)
@@ -114,32 +118,20 @@ static void begin_conclusion(Teller *teller)
     name_eliminations(teller, "eliminations");
 }
 
-// The ends differ in cell and in digit, so a victim shares a cell with one and sees the other.
-static void tell_mixed_victims(Teller *teller, const Candidate ends[2])
+static Claim claim_of(Candidate candidate)
 {
-    for (int i = 0; i < teller->step->elimination_count; i++) {
-        int cell = candidate_cell(teller->step->eliminations[i]);
-        int own = cell == candidate_cell(ends[0]) ? 0 : 1;
-        name_member(teller, ends[own], own);
-        name_other(teller, ends[1 - own], 1 - own);
-        say(teller, _("So {other_digit} goes from {cell}, which is either {digit} or sees the "
-                      "{other_digit} in {other_cell}."));
-    }
+    return (Claim){cells_of(candidate_cell(candidate)), candidate_digit(candidate)};
 }
 
 static void tell_trap(Teller *teller, const Candidate ends[2])
 {
     name_member(teller, ends[0], 0);
     name_other(teller, ends[1], 1);
-    say(teller, _("If that is colour {color}, {cell} is {digit}; if it is colour {other_color}, "
-                  "{other_cell} is {other_digit}."));
+    say(teller,
+        _("If colour {color} is true, {cell} is {digit}; if {other_color} is, {other_cell} is "
+          "{other_digit}."));
     begin_conclusion(teller);
-    if (candidate_digit(ends[0]) == candidate_digit(ends[1]))
-        tell_sight_of_ends(teller, candidate_digit(ends[0]), cells_of_both(ends[0], ends[1]));
-    else if (candidate_cell(ends[0]) == candidate_cell(ends[1]))
-        say(teller, _("So {cell} can be nothing else: remove {eliminations}."));
-    else
-        tell_mixed_victims(teller, ends);
+    tell_either(teller, claim_of(ends[0]), claim_of(ends[1]));
 }
 
 static void tell_clash(Teller *teller, Candidate a, Candidate b)
@@ -170,11 +162,13 @@ static void tell_empty_cell(Teller *teller, const Coloring *coloring)
     FOR_EACH_BIT (digit, digits) {
         name_member(teller, *witness, 0);
         name_digit(teller, "lost", digit);
-        say(teller, _("Colour {color} rules out {lost}, by the {digit} in {cell}."));
+        say(teller, candidate_cell(*witness) == coloring->cell
+                        ? _("Colour {color} makes it {digit}, and so not {lost}.")
+                        : _("Colour {color} puts a {digit} in {cell}, which it sees."));
         show_link(teller, *witness++, candidate_of(coloring->cell, digit), ROLE_WEAK_LINK);
     }
     begin_beat(teller);
-    say(teller, _("Colour {color} would leave {emptied} with no candidate."));
+    say(teller, _("But colour {color} would leave {emptied} with no candidate."));
 }
 
 static void tell_sighting(Teller *teller, Candidate a, Candidate b, int color)
@@ -194,9 +188,8 @@ static void tell_bridge(Teller *teller, const Candidate *witnesses)
     name_member(teller, witnesses[1], 1);
     name_other(teller, witnesses[3], 3);
     say(teller,
-        _("Then colour {color} or {other_color} is, and {cell} or {other_cell} is {digit}."));
-    tell_sight_of_ends(teller, candidate_digit(witnesses[1]),
-                       cells_of_both(witnesses[1], witnesses[3]));
+        _("Then colour {color} or {other_color} is true, and {cell} or {other_cell} is {digit}."));
+    tell_either(teller, claim_of(witnesses[1]), claim_of(witnesses[3]));
 }
 
 static void tell_why_false(Teller *teller, const Coloring *coloring)
@@ -210,6 +203,8 @@ static void tell_why_false(Teller *teller, const Coloring *coloring)
         tell_sighting(teller, witnesses[0], witnesses[2], 2);
         begin_beat(teller);
         tell_sighting(teller, witnesses[1], witnesses[3], 3);
+        name_color(teller, "color", 2);
+        say(teller, _("Yet one of colours {color} and {other_color} is true."));
     }
 }
 
@@ -217,15 +212,15 @@ void tell_coloring(Teller *teller)
 {
     const Coloring *coloring = &teller->step->pattern.coloring;
     for (int i = 0; i < coloring->count; i++) {
-        if (coloring->members[i].parent == i)
+        if (is_root(coloring, i))
             tell_root(teller, coloring->members[i]);
         else
             tell_link(teller, coloring, i);
     }
     begin_beat(teller);
     say(teller, teller->step->technique == MULTI_COLORING
-                    ? _("One colour of each pair is true throughout.")
-                    : _("One of the two colours is true throughout."));
+                    ? _("Either a or b is true throughout, and so is either c or d.")
+                    : _("One colour is true throughout, and the other false."));
     if (coloring->kind == COLORS_TRAP) {
         tell_trap(teller, coloring->witnesses);
         return;

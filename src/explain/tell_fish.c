@@ -1,3 +1,4 @@
+#include "explain/set_words.h"
 #include "explain/tellings.h"
 
 enum {
@@ -9,15 +10,15 @@ typedef struct {
     const char *base, *cover, *count;
 } FishWords;
 
-static const FishWords in_rows = {
-    N_("base rows"), N_("cover columns"),
-    N_("A column has room for only one {digit}, so the {size} rows use up the {size} columns.")};
-static const FishWords in_columns = {
-    N_("base columns"), N_("cover rows"),
-    N_("A row has room for only one {digit}, so the {size} columns use up the {size} rows.")};
+static const FishWords in_rows = {N_("base rows"), N_("cover columns"),
+                                  N_("The {size} rows need a different column each, so between "
+                                     "them they give each column its {digit}.")};
+static const FishWords in_columns = {N_("base columns"), N_("cover rows"),
+                                     N_("The {size} columns need a different row each, so between "
+                                        "them they give each row its {digit}.")};
 static const FishWords in_houses = {N_("base houses"), N_("cover houses"),
-                                    N_("A house has room for only one {digit}, so the {size} base "
-                                       "houses use up the {size} cover houses.")};
+                                    N_("The {size} base houses need a different cover house each, "
+                                       "so between them they give each cover house its {digit}.")};
 
 static const FishWords *words_for(const Teller *teller, const Fish *fish)
 {
@@ -48,15 +49,17 @@ static void tell_base(Teller *teller, const Fish *fish)
     show_legend(teller, ROLE_REASON, _("the reason"));
 }
 
-static const char *cover_sentence(bool is_cover_named, int fins)
+static const char *cover_sentence(bool is_basic, int fins)
 {
-    if (is_cover_named)
-        return fins ? PLURAL("They take in all those cells except {fins}, a fin.",
-                             "They take in all those cells except {fins}, the fins.", fins)
-                    : _("They take in all those cells.");
-    return fins ? PLURAL("All these cells lie in {any_cover}, except {fins}, the fin.",
-                         "All these cells lie in {any_cover}, except {fins}, the fins.", fins)
-                : _("All these cells lie in {any_cover}.");
+    if (is_basic)
+        return fins ? PLURAL("All these cells lie in {covers}, except {fins}, the fin.",
+                             "All these cells lie in {covers}, except {fins}, the fins.", fins)
+                    : _("All these cells lie in {covers}.");
+    return fins ? PLURAL("All these cells lie in the cover houses, {covers}, except {fins}, a fin.",
+                         "All these cells lie in the cover houses, {covers}, except {fins}, which "
+                         "are fins.",
+                         fins)
+                : _("All these cells lie in the cover houses, {covers}.");
 }
 
 static void tell_cover(Teller *teller, const Fish *fish)
@@ -70,10 +73,7 @@ static void tell_cover(Teller *teller, const Fish *fish)
     show_legend(teller, ROLE_SECOND, _(words_for(teller, fish)->cover));
     show_cells(teller, cells_and(bases.once, covers.once), ROLE_OVERLAP, 0);
     name_cells(teller, "fins", outside, JOIN_AND, ROLE_FIN);
-    if (words_for(teller, fish) == &in_houses)
-        say(teller, _("The cover houses are {covers}."));
-    name_houses(teller, "any_cover", fish->cover, fish->size, JOIN_OR, ROLE_SECOND);
-    say(teller, cover_sentence(words_for(teller, fish) == &in_houses, cells_count(outside)));
+    say(teller, cover_sentence(words_for(teller, fish) != &in_houses, cells_count(outside)));
 }
 
 static void tell_fins(Teller *teller, const Fish *fish)
@@ -122,20 +122,36 @@ static void tell_case(Teller *teller, CellSet cells, Joiner joiner, const char *
     begin_beat(teller);
     int start = bookmark(teller);
     name_cells(teller, "cells", cells, joiner, ROLE_TRUE);
-    show_digit(teller, cells, teller->step->pattern.fish.digit, ROLE_TRUE);
-    show_legend(teller, ROLE_TRUE, _("supposed"));
+    show_supposed(teller, cells, teller->step->pattern.fish.digit);
     say(teller, message);
     withdraw_since(teller, start);
 }
 
-static void tell_layouts(Teller *teller, const Fish *fish)
+// What would go wrong if a cell outside the base houses had the digit.
+static void tell_intruder(Teller *teller, const Fish *fish, int cell)
+{
+    int index = 0;
+    while (!cells_has(teller->geometry->house_cells[fish->cover[index]], cell))
+        index++;
+    name_house(teller, "house", fish->cover[index], ROLE_SECOND);
+    name_houses(teller, "bases", fish->base, fish->size, JOIN_AND, ROLE_FIRST);
+    tell_case(teller, cells_of(cell), JOIN_AND,
+              _("A {digit} in {cells}, say, would take {house} and leave too few for {bases}."));
+}
+
+// Walks through the ways if they are few, and otherwise through one of the `outsiders`.
+static void tell_cases(Teller *teller, const Fish *fish, CellSet outsiders)
 {
     Layouts layouts = {0};
     list_layouts(teller, fish, (CellSet){0}, &layouts);
-    if (layouts.count > 0)
+    if (layouts.count == 1) {
+        tell_case(teller, layouts.cells[0], JOIN_AND, _("The only way is {cells}."));
+    } else if (layouts.count == LAYOUTS_TOLD) {
         tell_case(teller, layouts.cells[0], JOIN_AND, _("One way is {cells}."));
-    if (layouts.count == LAYOUTS_TOLD)
         tell_case(teller, layouts.cells[1], JOIN_AND, _("The only other is {cells}."));
+    } else if (cells_any(outsiders)) {
+        tell_intruder(teller, fish, cells_first(outsiders));
+    }
 }
 
 static void tell_cannibals(Teller *teller, CellSet cannibals)
@@ -150,7 +166,7 @@ static void tell_without_fins(Teller *teller, const Fish *fish, CellSet cannibal
 {
     begin_beat(teller);
     say(teller, _(words_for(teller, fish)->count));
-    tell_layouts(teller, fish);
+    tell_cases(teller, fish, cells_minus(step_victims(teller->step, fish->digit), cannibals));
     begin_beat(teller);
     show_conclusions(teller);
     tell_cannibals(teller, cannibals);
@@ -163,11 +179,11 @@ static void tell_fin_case(Teller *teller, const Fish *fish, CellSet victims)
     int house = common_house(teller->geometry, cells_or(fish->fins, victims));
     if (house != NO_HOUSE)
         name_house(teller, "house", house, ROLE_PLAIN);
-    tell_case(teller, fish->fins, JOIN_OR,
-              house != NO_HOUSE
-                  ? _("If instead {cells} is {digit}, the same follows: {house} has room for only "
-                      "one.")
-                  : _("If instead {cells} is {digit}, the same follows: each fin sees {victims}."));
+    tell_case(
+        teller, fish->fins, JOIN_OR,
+        house != NO_HOUSE
+            ? _("If instead {cells} is {digit}, the same follows, as {house} then has its {digit}.")
+            : _("If instead {cells} is {digit}, the same follows, as every fin sees {victims}."));
 }
 
 void tell_fish(Teller *teller)
@@ -177,7 +193,7 @@ void tell_fish(Teller *teller)
     CellSet cannibals =
         cells_and(victims, spread_of(teller->geometry, fish->base, fish->size).once);
     name_digit(teller, "digit", fish->digit);
-    name_number(teller, "size", fish->size);
+    name_count(teller, "size", fish->size);
     name_cells(teller, "victims", victims, JOIN_AND, ROLE_ELIMINATED);
     name_houses(teller, "covers", fish->cover, fish->size, JOIN_AND, ROLE_SECOND);
     tell_base(teller, fish);
@@ -190,8 +206,7 @@ void tell_fish(Teller *teller)
 
     begin_beat(teller);
     int start = bookmark(teller);
-    show_digit(teller, cells_or(fish->fins, victims), fish->digit, ROLE_FALSE);
-    show_legend(teller, ROLE_FALSE, _("false in this case"));
+    show_excluded(teller, cells_or(fish->fins, victims), fish->digit);
     say(teller, PLURAL("Suppose the fin is not {digit}.", "Suppose no fin is {digit}.",
                        cells_count(fish->fins)));
     say(teller, _(words_for(teller, fish)->count));

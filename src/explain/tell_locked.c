@@ -23,7 +23,7 @@ void tell_locked_candidates(Teller *teller)
     name_house(teller, "cleared", pointing ? lock.line : lock.block,
                pointing ? ROLE_FIRST : ROLE_SECOND);
     name_words(teller, "intersection", _("intersection"), ROLE_OVERLAP);
-    name_number(teller, "count", cells_count(common));
+    name_count(teller, "count", cells_count(common));
     name_cells(teller, "homes", homes, JOIN_AND, ROLE_REASON);
     name_cells(teller, "victims", step_victims(teller->step, lock.digit), JOIN_AND,
                ROLE_ELIMINATED);

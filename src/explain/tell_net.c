@@ -19,25 +19,29 @@ static int cause_of(const NetTeller *telling, int index, Candidate candidate)
     return at;
 }
 
-static const char *reason_clause(Truth truth, NetLine cause, CellSet cells)
+static void name_candidate(Teller *teller, Candidate candidate, Role role)
 {
-    if (is_cell_truth(truth))
-        return cause.kind == NET_CONFLICT ? _("{lost_digit} has failed there")
-                                          : _("it sees the {lost_digit} in {cause}");
-    if (cause.kind == NET_CONFLICT)
-        return _("{lost_digit} has failed in {lost}");
-    if (cells_has(cells, candidate_cell(cause.candidate)))
-        return _("{cause} is {cause_digit}");
-    return PLURAL("{lost} sees the {lost_digit} in {cause}",
-                  "{lost} see the {lost_digit} in {cause}", cells_count(cells));
+    name_cell(teller, "cell", candidate_cell(candidate), role);
+    name_digit(teller, "digit", candidate_digit(candidate));
 }
 
-// One clause for each earlier line that takes options from this one's truth.
-static void name_reasons(const NetTeller *telling, int index)
+// The sentence for an earlier line, about its {cell} and {digit}, that costs a truth the `lost`
+// cells.
+static const char *cause_sentence(Truth truth, NetLine cause, CellSet lost)
+{
+    if (cause.kind == NET_CONFLICT)
+        return _("It was shown that {cell} is not {digit}.");
+    if (cells_has(lost, candidate_cell(cause.candidate)))
+        return _("Cell {cell} is already {digit}.");
+    return is_cell_truth(truth) ? _("It sees the {digit} in {cell}.")
+                                : _("The {digit} in {cell} rules out {lost}.");
+}
+
+// One sentence for each earlier line that takes options from this one's truth.
+static void tell_causes(const NetTeller *telling, int index)
 {
     Teller *teller = telling->teller;
     NetLine line = telling->net.lines[index];
-    g_autoptr(GPtrArray) clauses = g_ptr_array_new_with_free_func(g_free);
     for (unsigned left = excluded_options(teller->position, line); left;) {
         Candidate first = truth_candidate(teller->geometry, line.truth, lowest_bit(left));
         NetLine cause = telling->net.lines[cause_of(telling, index, first)];
@@ -51,15 +55,32 @@ static void name_reasons(const NetTeller *telling, int index)
             show_candidate(teller, candidate, ROLE_FALSE);
         }
         name_cells(teller, "lost", lost, JOIN_AND, ROLE_PLAIN);
-        name_digit(teller, "lost_digit", candidate_digit(first));
-        name_cell(teller, "cause", candidate_cell(cause.candidate), ROLE_PLAIN);
-        name_digit(teller, "cause_digit", candidate_digit(cause.candidate));
-        g_autoptr(Prose) clause = prose_new();
-        say_into(teller, clause, reason_clause(line.truth, cause, lost));
-        g_ptr_array_add(clauses, g_strdup(clause->text->str));
+        name_candidate(teller, cause.candidate, ROLE_PLAIN);
+        say(teller, cause_sentence(line.truth, cause, lost));
     }
-    g_autofree char *reasons = join_clauses(clauses);
-    name_text(teller, "reasons", reasons, ROLE_PLAIN);
+}
+
+static Role tint_of(NetLine line)
+{
+    return line.kind == NET_CONFLICT ? ROLE_SECOND : ROLE_FIRST;
+}
+
+// Says what the line's truth needs, and names its {place}, and for a house the digit {needed}.
+static void tell_need(Teller *teller, NetLine line)
+{
+    Role tint = tint_of(line);
+    if (is_cell_truth(line.truth)) {
+        name_cell(teller, "place", truth_cell(line.truth), tint);
+        name_digits(teller, "options", truth_options(teller->position, line.truth), JOIN_OR);
+        say(teller, _("{place} must be {options}."));
+        return;
+    }
+    int house = truth_house(line.truth);
+    name_house(teller, "place", house, tint);
+    name_digit(teller, "needed", truth_digit(line.truth));
+    name_cells(teller, "homes", position_homes(teller->position, house, truth_digit(line.truth)),
+               JOIN_OR, ROLE_PLAIN);
+    say(teller, _("{place} needs a {needed}, in {homes}."));
 }
 
 // The tint and the links stay for this beat only: all of them together would hide the grid.
@@ -67,19 +88,14 @@ static void show_truth_in_use(const NetTeller *telling, int index)
 {
     Teller *teller = telling->teller;
     NetLine line = telling->net.lines[index];
-    Role tint = line.kind == NET_CONFLICT ? ROLE_SECOND : ROLE_FIRST;
+    Role tint = tint_of(line);
     int start = bookmark(teller);
-    if (is_cell_truth(line.truth)) {
-        name_cell(teller, "place", truth_cell(line.truth), tint);
+    if (is_cell_truth(line.truth))
         show_cells(teller, cells_of(truth_cell(line.truth)), tint,
                    line.kind == NET_CONFLICT ? '!' : 0);
-    } else {
-        name_house(teller, "place", truth_house(line.truth), tint);
-        name_digit(teller, "needed", truth_digit(line.truth));
+    else
         show_house(teller, truth_house(line.truth), tint);
-    }
-    if (line.kind == NET_CONFLICT)
-        show_legend(teller, tint, _("the contradiction"));
+    show_legend(teller, tint, line.kind == NET_CONFLICT ? _("the contradiction") : "{place}");
     if (index == telling->net.length - 1)
         start = bookmark(teller);
     FOR_EACH_BIT (option, excluded_options(teller->position, line)) {
@@ -89,12 +105,6 @@ static void show_truth_in_use(const NetTeller *telling, int index)
             show_link(teller, cause.candidate, lost, ROLE_WEAK_LINK);
     }
     withdraw_since(teller, start);
-}
-
-static void name_candidate(Teller *teller, Candidate candidate, Role role)
-{
-    name_cell(teller, "cell", candidate_cell(candidate), role);
-    name_digit(teller, "digit", candidate_digit(candidate));
 }
 
 static void show_true(NetTeller *telling, NetLine line)
@@ -124,16 +134,15 @@ static void tell_supposition(NetTeller *telling, NetLine line)
 static void tell_conflict(const NetTeller *telling, NetLine line)
 {
     Teller *teller = telling->teller;
-    say(teller, is_cell_truth(line.truth)
-                    ? _("But then {place} has no digit left, because {reasons}.")
-                    : _("But then {place} has no place for its {needed}, because {reasons}."));
+    say(teller, is_cell_truth(line.truth) ? _("That leaves it no digit: a contradiction.")
+                                          : _("That leaves no place for it: a contradiction."));
     if (line.depth == 0)
         return;
     withdraw_since(teller, telling->bookmarks[line.depth]);
     begin_line(teller, line.depth - 1);
     name_candidate(teller, line.candidate, ROLE_FALSE);
     show_candidate(teller, line.candidate, ROLE_FALSE);
-    say(teller, _("So {digit} fails in {cell}, and that supposition is dropped."));
+    say(teller, _("So {cell} is not {digit}. What followed from supposing it is set aside."));
 }
 
 static void tell_line(NetTeller *telling, int index)
@@ -146,16 +155,15 @@ static void tell_line(NetTeller *telling, int index)
         return;
     }
     cite(teller, line.truth);
-    name_reasons(telling, index);
+    tell_need(teller, line);
+    tell_causes(telling, index);
     show_truth_in_use(telling, index);
     if (line.kind == NET_CONFLICT) {
         tell_conflict(telling, line);
         return;
     }
     show_true(telling, line);
-    say(teller, is_cell_truth(line.truth)
-                    ? _("Then {cell} has only {digit} left, because {reasons}.")
-                    : _("Then {place} has only {cell} for its {digit}, because {reasons}."));
+    say(teller, _("So {cell} is {digit}."));
 }
 
 void tell_net(Teller *teller)
@@ -166,7 +174,10 @@ void tell_net(Teller *teller)
         tell_line(&telling, i);
     begin_beat(teller);
     name_candidate(teller, telling.net.lines[0].candidate, ROLE_ELIMINATED);
-    say(teller, _("Supposing that {cell} is {digit} leads to a contradiction. So {digit} goes from "
-                  "{cell}."));
+    say(teller, is_cell_truth(telling.net.lines[telling.net.length - 1].truth)
+                    ? _("Supposing that {cell} is {digit} leaves {place} with no digit. So {digit} "
+                        "goes from {cell}.")
+                    : _("Supposing that {cell} is {digit} leaves {place} with no place for "
+                        "{needed}. So {digit} goes from {cell}."));
     show_conclusions(teller);
 }

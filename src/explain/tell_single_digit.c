@@ -1,4 +1,5 @@
 // Two houses joined at one end, told as two cases.
+#include "explain/set_words.h"
 #include "explain/tellings.h"
 
 static CellSet link_cells(const Teller *teller, const StrongLink *link)
@@ -37,50 +38,31 @@ static void tell_rectangle(Teller *teller, const Chain *chain, int joint)
                cells_minus(geometry->house_cells[block->house], spread_of(geometry, cross, 2).once),
                ROLE_THIRD, 0);
     show_legend(teller, ROLE_THIRD, "{rectangle}");
-    say(teller, _("These all lie in {cross}; the rest of the block is the {rectangle}."));
-}
-
-static void suppose(Teller *teller, ChainNode node, Role role)
-{
-    show_digit(teller, node_cells(teller->geometry, node), node.digit, role);
+    say(teller,
+        _("These all lie in {cross}; the rest of the block, with no {digit}, is the {rectangle}."));
 }
 
 static void tell_cases(Teller *teller, const StrongLink *first, const StrongLink *second)
 {
+    const Geometry *geometry = teller->geometry;
+    int digit = first->from.digit;
     begin_beat(teller);
     show_link_between(teller, first->to, second->from, ROLE_WEAK_LINK);
     show_legend(teller, ROLE_WEAK_LINK, _("not both"));
     int start = bookmark(teller);
-    suppose(teller, first->to, ROLE_TRUE);
-    suppose(teller, second->from, ROLE_FALSE);
-    suppose(teller, second->to, ROLE_TRUE);
-    show_legend(teller, ROLE_TRUE, _("supposed"));
-    show_legend(teller, ROLE_FALSE, _("false in this case"));
+    show_supposed(
+        teller, cells_or(node_cells(geometry, first->to), node_cells(geometry, second->to)), digit);
+    show_excluded(teller, node_cells(geometry, second->from), digit);
     say(teller, _("If {first} has it in {near}, then {joint} has no room for another in "
                   "{other_near}, so {second} has it in {other_far}."));
     withdraw_since(teller, start);
 
     begin_beat(teller);
     start = bookmark(teller);
-    suppose(teller, first->from, ROLE_TRUE);
-    suppose(teller, first->to, ROLE_FALSE);
-    show_legend(teller, ROLE_TRUE, _("supposed"));
-    show_legend(teller, ROLE_FALSE, _("false in this case"));
+    show_supposed(teller, node_cells(geometry, first->from), digit);
+    show_excluded(teller, node_cells(geometry, first->to), digit);
     say(teller, _("Otherwise {first} has it in {far}."));
     withdraw_since(teller, start);
-}
-
-void tell_sight_of_ends(Teller *teller, int digit, CellSet ends)
-{
-    CellSet victims = step_victims(teller->step, digit);
-    name_digit(teller, "digit", digit);
-    name_cells(teller, "victims", victims, JOIN_AND, ROLE_ELIMINATED);
-    say(teller,
-        cells_count(ends) == 2
-            ? PLURAL("So {digit} goes from {victims}, which sees both.",
-                     "So {digit} goes from {victims}, which see both.", cells_count(victims))
-            : PLURAL("So {digit} goes from {victims}, which sees them all.",
-                     "So {digit} goes from {victims}, which see them all.", cells_count(victims)));
 }
 
 void tell_single_digit_pattern(Teller *teller)
@@ -115,5 +97,5 @@ void tell_single_digit_pattern(Teller *teller)
     begin_beat(teller);
     show_conclusions(teller);
     say(teller, _("Either way, {ends} is {digit}."));
-    tell_sight_of_ends(teller, first->from.digit, cells_or(far, other_far));
+    tell_sight(teller, cells_or(far, other_far), first->from.digit);
 }

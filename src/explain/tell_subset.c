@@ -6,7 +6,7 @@ static CellSet name_subset(Teller *teller)
     CellSet cells = cells_at(teller->geometry, subset.house, subset.places);
     name_cells(teller, "cells", cells, JOIN_AND, ROLE_OVERLAP);
     name_digits(teller, "digits", subset.digits, JOIN_AND);
-    name_number(teller, "count", count_bits(subset.digits));
+    name_count(teller, "count", count_bits(subset.digits));
     name_eliminations(teller, "eliminations");
     return cells;
 }
@@ -52,6 +52,9 @@ void tell_naked_subset(Teller *teller)
     CellSet cells = name_subset(teller);
     int houses[HOUSE_KINDS] = {0};
     int count = cleared_houses(teller, cells, houses);
+    unsigned digits = teller->step->pattern.subset.digits;
+    name_digit(teller, "first", lowest_bit(digits));
+    name_digit(teller, "second", lowest_bit(without_lowest(digits)));
 
     begin_beat(teller);
     show_named_house(teller, "house", houses[0], ROLE_FIRST);
@@ -62,10 +65,10 @@ void tell_naked_subset(Teller *teller)
 
     begin_beat(teller);
     say(teller, teller->step->technique == NAKED_PAIR
-                    ? _("One takes one digit and the other takes the other, so no other cell of "
+                    ? _("One of them is {first} and the other is {second}, so no other cell of "
                         "{house} can have either.")
                     : _("Those {count} cells need {count} different digits, so they use them all "
-                        "up: no other cell of {house} can have one."));
+                        "up: no other cell of {house} can have any of them."));
     if (count > 1)
         say(teller, _("The same goes for {block}, which they also share."));
 

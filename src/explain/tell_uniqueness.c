@@ -48,7 +48,11 @@ static void excuse_corners(Teller *teller, CellSet corners, unsigned pair)
                    "The digits in {filled} are entries, not givens, so they could change too.",
                    cells_count(filled)));
     else if (cells_any(lacking))
-        say(teller, _("No given forbids either digit in {lacking}, so the swap would work."));
+        say(teller, PLURAL("Although {lacking} has lost one of the two, no given forbids it there, "
+                           "so the swap would still work.",
+                           "Although {lacking} have each lost one of the two, no given forbids it "
+                           "there, so the swap would still work.",
+                           cells_count(lacking)));
 }
 
 static void tell_deadly_rectangle(Teller *teller)
@@ -64,14 +68,14 @@ static void tell_deadly_rectangle(Teller *teller)
     int start = bookmark(teller);
     show_digits(teller, corners, pair, ROLE_REASON);
     show_legend(teller, ROLE_REASON, _("could be swapped"));
-    say(teller, _("If the rectangle {corners}, which lies in two blocks, held only {pair}, "
-                  "swapping them would give a second solution."));
+    say(teller, _("The rectangle {corners} lies in two rows, two columns and two blocks. If it "
+                  "held only {pair}, swapping them would give a second solution."));
     excuse_corners(teller, corners, pair);
     withdraw_since(teller, start);
 
     begin_beat(teller);
     show_extras(teller);
-    say(teller, _("Assuming the puzzle has one solution, some corner holds another digit."));
+    say(teller, _("Assuming the puzzle has one solution, some corner must hold another digit."));
 }
 
 static void conclude_removal(Teller *teller)
@@ -92,8 +96,8 @@ static void tell_subset_escape(Teller *teller)
     name_house(teller, "house", pattern.house, ROLE_PLAIN);
     name_cells(teller, "partners", partners, JOIN_AND, ROLE_SECOND);
     name_digits(teller, "digits", digits, JOIN_AND);
-    name_number(teller, "count", count_bits(digits));
-    say(teller, _("That means {extras} in {roof}."));
+    name_count(teller, "count", count_bits(digits));
+    say(teller, _("Only {whole_roof} have other candidates, so one of them is {extras}."));
 
     begin_beat(teller);
     show_cells(teller, partners, ROLE_SECOND, 'S');
@@ -101,12 +105,12 @@ static void tell_subset_escape(Teller *teller)
     show_digits(teller, partners, digits, ROLE_REASON);
     show_legend(teller, ROLE_REASON, _("the reason"));
     say(teller, _("With {partners}, that corner makes {count} cells of {house} that can hold "
-                  "nothing but {digits}, so they use those up."));
+                  "nothing but {digits}, so they use those digits up."));
 
     for (int i = 0; i < step->elimination_count; i++) {
         int victim = candidate_cell(step->eliminations[i]);
         if (!cells_has(teller->geometry->house_cells[pattern.house], victim)) {
-            conclude_all_used(teller);
+            conclude_all_used(teller, cells_or(partners, pattern.roof), digits);
             return;
         }
     }
@@ -136,10 +140,10 @@ static int show_locked_digit(Teller *teller)
 
 static void tell_locked_side(Teller *teller)
 {
-    say(teller, _("Only {roof} can."));
+    say(teller, _("Only {whole_roof} have other candidates, so one of them is {extras}."));
     show_locked_digit(teller);
-    say(teller, _("But {houses} has no other place for {digit}, so one of those two is {digit} and "
-                  "the other is {extras}. Neither is {other}."));
+    say(teller, _("And {houses} has no other place for {digit}, so the other one is {digit}. That "
+                  "leaves neither free to be {other}."));
     conclude_removal(teller);
 }
 
@@ -166,15 +170,14 @@ static void tell_deadly_case(Teller *teller, Candidate supposed, const char *mes
 static void tell_locked_lines(Teller *teller)
 {
     show_locked_digit(teller);
-    say(teller, _("{houses} have {digit} only in the corners."));
-    if (teller->step->technique == HIDDEN_RECTANGLE)
-        tell_deadly_case(teller, teller->step->eliminations[0],
-                         _("If {corner} were {other}, {beside} would have to be {digit}, leaving "
-                           "{opposite} only {other}: no corner would hold another digit."));
-    else
-        tell_deadly_case(teller, teller->step->eliminations[0],
-                         _("If {corner} or {opposite} were {digit}, both would be, leaving "
-                           "{beside} only {other}: no corner would hold another digit."));
+    say(teller, _("{houses} can hold {digit} only in the corners."));
+    tell_deadly_case(
+        teller, teller->step->eliminations[0],
+        teller->step->technique == HIDDEN_RECTANGLE
+            ? _("If {corner} were {other}, {beside} would have to be {digit}. Then {opposite}, "
+                "which has only {pair}, would be {other}, and no corner would hold another digit.")
+            : _("If {corner} or {opposite} were {digit}, both would be. Then {beside}, which have "
+                "only {pair}, would be {other}, and no corner would hold another digit."));
     conclude_removal(teller);
 }
 
@@ -189,13 +192,14 @@ void tell_uniqueness_rectangle(Teller *teller)
     tell_deadly_rectangle(teller);
     switch (pattern.escape) {
     case ESCAPE_ONE_CORNER:
-        say(teller, _("Only {roof} can, so it is {extras}."));
+        say(teller, _("Only {roof} has any other candidate, so it is {extras}."));
         conclude_removal(teller);
         break;
     case ESCAPE_ONE_DIGIT:
     case ESCAPE_ONE_DIGIT_BENT:
-        conclude_one_holds(teller, pattern.roof, lowest_bit(pattern.extras),
-                           _("That can only be a {digit}, in {holders}."));
+        conclude_one_holds(
+            teller, pattern.roof, lowest_bit(pattern.extras),
+            _("The only other candidate in the corners is {digit}, so {holders} is {digit}."));
         break;
     case ESCAPE_SUBSET:
         tell_subset_escape(teller);
@@ -218,15 +222,17 @@ void tell_bug(Teller *teller)
     retitle(teller, _("Bivalue Universal Grave: BUG+{count}"));
 
     begin_beat(teller);
-    show_cells(teller, pattern.roof, ROLE_FIRST, 'A');
+    show_cells(teller, pattern.roof, ROLE_FIRST, set_tag(teller, 0));
     show_legend(teller, ROLE_FIRST, _("more than two candidates"));
     show_extras(teller);
-    say(teller, _("But for {all_extras} in {whole_roof}, every open cell has two candidates, and "
-                  "every candidate has two places in its row, its column and its block."));
+    say(teller,
+        _("Apart from {all_extras} in {whole_roof}, every open cell has two candidates, and "
+          "every candidate has two places in its row, its column and its block."));
 
     begin_beat(teller);
-    say(teller, _("A solution made of those pairs alone would have a twin, in which every open "
-                  "cell takes its other candidate."));
+    say(teller,
+        _("A solution made of those pairs alone would give a second one, in which every open "
+          "cell takes its other candidate."));
 
     const char *assumption = _("Assuming the puzzle has one solution, {roof} is {extras}.");
     if (pattern.escape == ESCAPE_ONE_DIGIT) {

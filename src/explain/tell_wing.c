@@ -42,9 +42,9 @@ void tell_wing(Teller *teller)
     name_digit(teller, "digit", wing.digit);
 
     begin_beat(teller);
-    show_cells(teller, pivot, ROLE_FIRST, 'A');
+    show_cells(teller, pivot, ROLE_FIRST, set_tag(teller, 0));
     show_legend(teller, ROLE_FIRST, _("pivot"));
-    show_cells(teller, pincers, ROLE_SECOND, 'B');
+    show_cells(teller, pincers, ROLE_SECOND, set_tag(teller, 1));
     show_legend(teller, ROLE_SECOND, _("pincers"));
     say(teller, _("The pivot {pivot} must be {options}. It sees two pincers: {first} "
                   "({first_options}) and {second} ({second_options})."));
@@ -55,13 +55,20 @@ void tell_wing(Teller *teller)
                    common_house(teller->geometry, cells_or(pivot, cells_of(pincer))), ROLE_PLAIN);
         tell_case(teller, pivot, lowest_bit(candidates[pincer] & ~bit(wing.digit)), pincer,
                   wing.digit,
-                  _("If {causes} is {link}, {house} has its {link}, so {pincer} is {digit}."));
+                  _("If {causes} is {link}, then {pincer}, also in {house}, must be {digit}."));
     }
 
+    if (teller->step->technique == XY_WING) {
+        conclude_one_holds(teller, pincers, wing.digit, _("Either way, {holders} is {digit}."));
+        return;
+    }
+    begin_beat(teller);
+    int start = bookmark(teller);
+    show_supposed(teller, pivot, wing.digit);
+    say(teller, _("Otherwise {pivot} is {digit} itself."));
+    withdraw_since(teller, start);
     conclude_one_holds(teller, cells_or(pivot, pincers), wing.digit,
-                       teller->step->technique == XY_WING
-                           ? _("Either way, {holders} is {digit}.")
-                           : _("Otherwise {pivot} is {digit} itself."));
+                       _("In every case, {holders} is {digit}."));
 }
 
 void tell_w_wing(Teller *teller)
@@ -79,7 +86,7 @@ void tell_w_wing(Teller *teller)
     begin_beat(teller);
     show_house(teller, wing.house, ROLE_FIRST);
     show_legend(teller, ROLE_FIRST, "{house}");
-    show_cells(teller, pincers, ROLE_SECOND, 'A');
+    show_cells(teller, pincers, ROLE_SECOND, set_tag(teller, 0));
     show_legend(teller, ROLE_SECOND, _("pincers"));
     show_digit(teller, homes, wing.link_digit, ROLE_FIN);
     show_legend(teller, ROLE_FIN, _("places for {link}"));
@@ -96,10 +103,10 @@ void tell_w_wing(Teller *teller)
     conclude_one_holds(teller, pincers, wing.digit, _("Either way, {holders} is {digit}."));
 }
 
-// "1 and 2 to row 3; 4 to block 1": why each digit can fill only one of the cells.
-static void name_confinements(Teller *teller, CellSet cells, unsigned digits)
+// Why each digit can fill only one of the cells.
+static void tell_confinements(Teller *teller, CellSet cells, unsigned digits)
 {
-    for (bool is_first = true; digits; is_first = false) {
+    while (digits) {
         int house = common_house(teller->geometry, holders_in(teller, cells, lowest_bit(digits)));
         unsigned alike = 0;
         FOR_EACH_BIT (digit, digits) {
@@ -110,12 +117,7 @@ static void name_confinements(Teller *teller, CellSet cells, unsigned digits)
         digits &= ~alike;
         name_digits(teller, "confined", alike, JOIN_AND);
         name_house(teller, "house", house, ROLE_PLAIN);
-        g_autoptr(Prose) list = prose_new();
-        // TRANSLATORS: these build the list {confinements}, an item at a time.
-        say_into(teller, list,
-                 is_first ? _("{confined} to {house}")
-                          : _("{confinements}; {confined} to {house}"));
-        name_text(teller, "confinements", list->text->str, ROLE_PLAIN);
+        say(teller, _("Their places for {confined} all lie in {house}."));
     }
 }
 
@@ -126,25 +128,23 @@ void tell_wxyz_wing(Teller *teller)
     unsigned restricted = digits & ~wing.unrestricted;
     name_cells(teller, "cells", wing.cells, JOIN_AND, ROLE_FIRST);
     name_digits(teller, "digits", digits, JOIN_AND);
-    name_confinements(teller, wing.cells, restricted);
+    name_digits(teller, "restricted", restricted, JOIN_AND);
 
     begin_beat(teller);
-    show_cells(teller, wing.cells, ROLE_FIRST, 'A');
+    show_cells(teller, wing.cells, ROLE_FIRST, set_tag(teller, 0));
     show_legend(teller, ROLE_FIRST, _("the wing"));
     say(teller, _("The four cells {cells} can hold nothing but {digits}."));
 
     begin_beat(teller);
     show_digits(teller, wing.cells, restricted, ROLE_FIN);
     show_legend(teller, ROLE_FIN, _("once at most"));
+    tell_confinements(teller, wing.cells, restricted);
+    say(teller, _("So {restricted} can each fill only one of the cells."));
     if (wing.unrestricted) {
-        name_digit(teller, "digit", lowest_bit(wing.unrestricted));
-        say(teller, _("Only {digit} could come twice, as each of the others keeps to one house "
-                      "there: {confinements}."));
         conclude_one_holds(teller, wing.cells, lowest_bit(wing.unrestricted),
-                           _("Those three cannot fill four cells, so {holders} is {digit}."));
+                           _("That leaves at least one cell for {digit}: {holders}."));
     } else {
-        say(teller, _("None can come twice, as each keeps to one house there: {confinements}. So "
-                      "it takes all four to fill the wing."));
-        conclude_all_used(teller);
+        say(teller, _("It takes all four digits to fill the four cells."));
+        conclude_all_used(teller, wing.cells, digits);
     }
 }

@@ -51,11 +51,14 @@ void name_text(Teller *teller, const char *name, const char *text, Role role);
 // Ordinary words, which take a capital at the start of a sentence.
 void name_words(Teller *teller, const char *name, const char *words, Role role);
 void name_number(Teller *teller, const char *name, int number);
+// How many cells or houses, in words, so that it cannot be taken for a digit of the puzzle.
+void name_count(Teller *teller, const char *name, int count);
 void name_digit(Teller *teller, const char *name, int digit);
 void name_digits(Teller *teller, const char *name, unsigned digits, Joiner joiner);
 void name_cell(Teller *teller, const char *name, int cell, Role role);
 void name_cells(Teller *teller, const char *name, CellSet cells, Joiner joiner, Role role);
 void name_house(Teller *teller, const char *name, int house, Role role);
+// "Columns 5, 6 and 8" where they are all of one kind.
 void name_houses(Teller *teller, const char *name, const int *houses, int count, Joiner joiner,
                  Role role);
 void name_techniques(Teller *teller, const char *name, TechniqueSet set, Joiner joiner);
@@ -63,8 +66,6 @@ void name_techniques(Teller *teller, const char *name, TechniqueSet set, Joiner 
 void name_eliminations(Teller *teller, const char *name);
 // "a, b and c". The caller frees it.
 char *join_words(const GPtrArray *words, Joiner joiner);
-// "a, b, and c", for parts that may have an "and" of their own.
-char *join_clauses(const GPtrArray *clauses);
 
 // The picture. What is shown stays from this beat on.
 

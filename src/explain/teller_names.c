@@ -19,7 +19,8 @@ char *join_words(const GPtrArray *words, Joiner joiner)
     return join_with(words, joiner == JOIN_AND ? _("%s and %s") : _("%s or %s"));
 }
 
-char *join_clauses(const GPtrArray *clauses)
+// "a, b, and c", for parts that may have an "and" of their own.
+static char *join_clauses(const GPtrArray *clauses)
 {
     return join_with(clauses, _("%s, and %s"));
 }
@@ -46,6 +47,18 @@ void name_number(Teller *teller, const char *name, int number)
 {
     g_autofree char *text = g_strdup_printf("%d", number);
     name_text(teller, name, text, ROLE_PLAIN);
+}
+
+void name_count(Teller *teller, const char *name, int count)
+{
+    // TRANSLATORS: this and the next ten count cells, digits or houses: "two cells".
+    static const char *const words[] = {N_("two"), N_("three"),  N_("four"),  N_("five"),
+                                        N_("six"), N_("seven"),  N_("eight"), N_("nine"),
+                                        N_("ten"), N_("eleven"), N_("twelve")};
+    if (count >= 2 && count - 2 < (int)G_N_ELEMENTS(words))
+        name_words(teller, name, _(words[count - 2]), ROLE_PLAIN);
+    else
+        name_number(teller, name, count);
 }
 
 void name_digit(Teller *teller, const char *name, int digit)
@@ -76,16 +89,36 @@ void name_house(Teller *teller, const char *name, int house, Role role)
     name_houses(teller, name, &house, 1, JOIN_AND, role);
 }
 
+static char *houses_of_kind(HouseKind kind, const char *numbers)
+{
+    switch (kind) {
+    case ROW:
+        // TRANSLATORS: a list of numbers, as in "rows 1, 5 and 9".
+        return g_strdup_printf(_("rows %s"), numbers);
+    case COLUMN:
+        return g_strdup_printf(_("columns %s"), numbers);
+    default:
+        return g_strdup_printf(_("blocks %s"), numbers);
+    }
+}
+
 void name_houses(Teller *teller, const char *name, const int *houses, int count, Joiner joiner,
                  Role role)
 {
+    const Geometry *geometry = teller->geometry;
+    bool is_plural = count > 1 && joiner == JOIN_AND;
+    for (int i = 1; i < count; i++)
+        is_plural &= house_kind(geometry, houses[i]) == house_kind(geometry, houses[0]);
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < count; i++) {
-        Label label = house_words(teller->notation, teller->geometry, houses[i]);
+        Label label =
+            (is_plural ? house_number : house_words)(teller->notation, geometry, houses[i]);
         g_ptr_array_add(words, g_strdup(label.text));
     }
-    g_autofree char *text = join_words(words, joiner);
-    name_words(teller, name, text, role);
+    g_autofree char *list = join_words(words, joiner);
+    g_autofree char *plural =
+        is_plural ? houses_of_kind(house_kind(geometry, houses[0]), list) : NULL;
+    name_words(teller, name, is_plural ? plural : list, role);
 }
 
 void name_techniques(Teller *teller, const char *name, TechniqueSet set, Joiner joiner)

@@ -7,8 +7,6 @@
 
 typedef void Telling(Teller *teller);
 
-// Once it is told that one of `ends` has the digit: the step's victims see them all.
-void tell_sight_of_ends(Teller *teller, int digit, CellSet ends);
 // Which placed digits keep {digit} out of some cells of a house. Returns the cells that none does.
 CellSet tell_blockers(Teller *teller, int own_house, CellSet cells, int digit);
 // Which of the digits a cell sees. Returns the rest.
