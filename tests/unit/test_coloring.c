@@ -3,8 +3,8 @@
 static const SketchCase sketches[] = {
 
     {SIMPLE_COLORING, "r1=15 c5=15 b5=59", "r6c1-1",
-     "Start with r1c1 (a). Row 1 pairs it with r1c5 (b). Column 5 pairs it with r5c5 (a). Block 5 "
-     "pairs it with r6c6 (b).",
+     "Row 1 pairs r1c1 (a) with r1c5 (b). Column 5 pairs that with r5c5 (a). Block 5 pairs that "
+     "with r6c6 (b).",
      "r1=15 c5=159 b5=59"},
     {SIMPLE_COLORING, "r1=15 c5=15 r5=25 c2=25", "r1c1-1 r2c2-1 r5c5-1",
      "But colour a would put 1 in block 1 twice", "r1=15 c5=15 r5=258 c2=25"},
@@ -12,18 +12,19 @@ static const SketchCase sketches[] = {
      "r1c5 and r7c5 share column 5, so colours a and c are not both true.",
      "r1=15 c1=15 r5=19 r7=48"},
     {MULTI_COLORING, "c1=14 r4=15 b2=18", "r1c1-1 r4c5-1",
-     "are not both true. So colour a is false", "c1=14 r4=15 b2=189"},
+     "are not both true. Yet one of colours c and d is true. So colour a is false",
+     "c1=14 r4=15 b2=189"},
     {MEDUSA_3D, "r1=15 r1c5=12 2c5=15 r5c5=12", "r2c5-1 r3c5-1 r4c5-1 r6c5-1 r7c5-1 r8c5-1 r9c5-1",
      "r1c5 has only two candidates", "r1=15 r1c5=123 2c5=15 r5c5=124"},
     {MEDUSA_3D, "r1=15 r1c5=12 2r1=15", "r1c1-3 r1c1-4 r1c1-5 r1c1-6 r1c1-7 r1c1-8 r1c1-9",
      "So r1c1 can be nothing else", "r1=15 r1c5=12 2r1=159"},
     {MEDUSA_3D, "r1=15 r1c5=12 2c5=15 2r5=15 r5c1=23", "r1c1-3",
-     "So 3 goes from r1c1, which is either 1 or sees the 3 in r5c1.",
+     "So 3 goes from r1c1: either that cell is 1, or it sees the 3 in r5c1.",
      "r1=15 r1c5=12 2c5=159 2r5=15 r5c1=23"},
     {MEDUSA_3D, "r1c1=12 2r1=15 2c5=15 r5c5=23 3r5=15 r5c1=13", "r1c1-1 r1c5-2 r5c1-1 r5c5-3",
      "But colour a would put 1 in column 1 twice", "r1c1=12 2r1=15 2c5=159 r5c5=23 3r5=15 r5c1=13"},
     {MEDUSA_3D, "r1c1=12 2r1=15 2c5=15 r5c5=23 r5c1=13", "r1c1-1 r1c5-2 r5c5-3",
-     "Colour a would leave r5c1 with no candidate.", "r1c1=12 2r1=15 2c5=15 r5c5=23 r5c1=134"},
+     "But colour a would leave r5c1 with no candidate.", "r1c1=12 2r1=15 2c5=15 r5c5=23 r5c1=134"},
 
 };
 

@@ -5,7 +5,7 @@ static const NearMiss near_misses[] = {
     {SUE_DE_COQ,
      "6+14+5+7+3+8+92.8+94+1+2..+62..9..1+4.7+5+1+6+3+9428+96+2+8+45......+721+6+5919.+2.7.8+4"
      ".+2.+1..+96....3+9.2..",
-     "739", "r5c9-3", "That is 4 digits for 4 cells."},
+     "739", "r5c9-3", "There are only four digits for four cells, so all are used."},
     {SUE_DE_COQ,
      "6..+1...1..+63......2...1....63+5+3+654+2+1"
      ":412 413 433",
@@ -20,21 +20,22 @@ static const NearMiss near_misses[] = {
      "4.92..+1.+6+71+26..53.+6.3.+1.+29.+9+3+71468+2+5+568.2.9+4+1+2+4+1...+7+6+3.+9+6+4.+23.."
      ".74..1+6.2.25.+6.+4.+9"
      ":884 885 891 898",
-     "875", "r1c5-5 r1c5-8 r8c4-3", "Only 8 can come twice, once in column 5 and once in block 8"},
+     "875", "r1c5-5 r1c5-8 r8c4-3", "8 must come twice: once in column 5 and once in block 8"},
     {ALS_XZ,
      ".4..5......12....6..6.71.8....7....9....9.1...97....3.+61.34.8..4+7+9+12+856+3.83.+6....",
-     "614", "r1c1-2 r3c1-2 r7c3-2", "They cannot both hold 9, as all their 9s are in column 4."},
+     "614", "r1c1-2 r3c1-2 r7c3-2",
+     "They cannot both hold 9, as all their places for it lie in column 4."},
     {ALS_XZ,
      ".4..5......12....6..6.71.8....7....9....9.1...97....3.+61.34.8..4+7+9+12+856+3.83.+6....",
      "614", "r1c6-9 r2c1-3 r2c1-5 r2c7-3 r2c8-5 r3c1-5 r3c2-5 r4c2-5 r5c2-5",
      "ALS-XZ: doubly linked"},
     {ALS_XZ, "...2.+3.3.....+2...5+5.4+32.1+4+6+532.5.1..", "421", "r1c1-6",
-     "If A has 2, B lacks it and holds 6."},
+     "Otherwise set B lacks 2, and must hold 6."},
     {DEATH_BLOSSOM,
      ".4..5......12....6..6.71.8....7....9....9.1...97....3.+61.34.8..4+7+9+12+856+3.83.+6....",
      "711", "r2c1-5", "The stem r1c1 must be 2, 3, 8 or 9"},
     {DEATH_BLOSSOM, "2..+6...16.+4+2+1.+2.6+44+6.1+2....23..2.4..", "413", "r1c6-1 r6c5-1",
-     "If it is 5, petal C (r1c5, with 1 and 5) loses that and holds 1."},
+     "If the stem is 5, then r1c5, which it sees, cannot be. So set C lacks 5, and must hold 1."},
 };
 
 START_TEST(finds_the_pattern_but_not_its_near_miss)

@@ -16,7 +16,8 @@ static const SketchCase sketches[] = {
     {TURBOT_FISH, "r1=59 b6=26", "r4c5-1", "So does block 6, in r4c8 or r5c9.", "r1=59 b6=27"},
     {TURBOT_FISH, "c1=59 b8=48", "r5c4-1", "Either way, r5c1 or r8c4 is 1.", "c1=59 b8=348"},
     {EMPTY_RECTANGLE, "r7=49 b3=3456", "r2c4-1",
-     "These all lie in column 9 or row 2; the rest of the block is the empty rectangle.",
+     "These all lie in column 9 or row 2; the rest of the block, with no 1, is the empty "
+     "rectangle.",
      "r7=49 b3=34567"},
     {EMPTY_RECTANGLE, "r7=49 b3=34", "r2c4-1", "Either way, r2c7 or r7c4 is 1.", "r7=459 b3=34"},
 

@@ -5,27 +5,27 @@ static const NearMiss near_misses[] = {
      ".82+174..5..169........3..+1.1+35+4+8.6......+134+58...9..+13..+13...2..46..+2+158.5+2.."
      "4...1"
      ":661 663 766",
-     "266", "r7c6-5 r7c6-6", "Only r7c6 can, so it is 7, 8 or 9."},
+     "266", "r7c6-5 r7c6-6", "Only r7c6 has any other candidate, so it is 7, 8 or 9."},
     {UNIQUE_RECTANGLE,
      "+96.82.7..7.+86+5+34+9.35..+9.6+8.....49...+8..56..+4..+4.2.+8.+1.+4+739+1+6.2.2.+6+4.51"
      "7.1.+5..+2.+64"
      ":133 136 143 347 547 249 549 152 952 357 259 569 889 897",
-     "119", "r4c9-3", "No given forbids either digit in r4c9"},
+     "119", "r4c9-3", "Although r4c9 has lost one of the two, no given forbids it there"},
     {UNIQUE_RECTANGLE,
      "....94.+1+8.1.5..2+4+9..42.+1.+35...+6+4.98+11....2+5+6+464..15+3+2+7+46....1+5+3+37+14+"
      "5+6892..51..+47+6"
      ":713 723 823 741 974 291",
-     "711", "r5c2-3", "That can only be a 3, in r1c2 or r4c2."},
+     "711", "r5c2-3", "The only other candidate in the corners is 3, so r1c2 or r4c2 is 3."},
     {UNIQUE_RECTANGLE,
      "+1+28.3...4+64+7..5+31+2+3+9+5...6+877.+1....262.4...+1+3.93+6..1...4.9....+6.+5.+2...8+"
      "4.+86345.2.+1"
      ":916 764 765",
-     "914", "r5c5-8 r5c5-9", "makes 3 cells of row 5 that can hold nothing but 5, 8 and 9"},
+     "914", "r5c5-8 r5c5-9", "makes three cells of row 5 that can hold nothing but 5, 8 and 9"},
     {UNIQUE_RECTANGLE,
      ".4..2..6.........88....951...9.4.1..5..2...9..3.+9.7...4+9+6.+8.7.5.+816+7+5...7...9.+68"
      "+1"
      ":722 732 856 263",
-     "753", "r5c7-4 r6c7-4", "But column 7 has no other place for 8"},
+     "753", "r5c7-4 r6c7-4", "And column 7 has no other place for 8"},
     {UNIQUE_RECTANGLE,
      "4..7........4.65.7..7.2.....9..........3..9...21.8.+3...3...56..8.....49....2..7.5"
      ":343 543 643 158 258 558 658 758 148 248 648 748",
@@ -39,7 +39,8 @@ static const NearMiss near_misses[] = {
      "9.3.+4.2.+8+4....+8..+3.+85+3.9+1468.9.3..1.1.+48..3.+9.37+91.4+82.+9..+81.3..4865...+1."
      "...+9.8.."
      ":714 222 728 292",
-     "281", "r9c6-7", "r8c6 and r9c1 would have to be 3, leaving r8c1 only 7"},
+     "281", "r9c6-7",
+     "r8c6 and r9c1 would have to be 3. Then r8c1, which has only 3 and 7, would be 7"},
     {HIDDEN_RECTANGLE,
      "5.6+3....+3.6.63..1.2.1+6.3....3+6+3+6.1.4"
      ":252 452",
@@ -57,7 +58,7 @@ static const NearMiss near_misses[] = {
      ".7.+6+31+8+49..+642+5+1+3+74+3+1+7+982+56.+29..3...64+3.7+2+9..7..+9.+43.+2...+18+6.23+3"
      "..+257+69..6.3+495.8"
      ":541 149 168 573",
-     "148", "r4c1-8 r6c8-8", "But for 8 in r4c8 and r6c2"},
+     "148", "r4c1-8 r6c8-8", "Apart from 8 in r4c8 and r6c2"},
 };
 
 START_TEST(finds_the_pattern_but_not_its_near_miss)

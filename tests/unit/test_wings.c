@@ -2,7 +2,7 @@
 
 static const SketchCase sketches[] = {
     {XY_WING, "r1c1=12 r1c5=13 r5c1=23", "r5c5-3",
-     "If r1c1 is 2, column 1 has its 2, so r5c1 is 3.", "r1c1=12 r1c5=13 r5c1=24"},
+     "If r1c1 is 2, then r5c1, also in column 1, must be 3.", "r1c1=12 r1c5=13 r5c1=24"},
     // The near miss is a naked triple.
     {XY_WING, "r1c1=12 r1c5=13 r2c2=23", "r1c2-3 r1c3-3 r2c4-3 r2c5-3 r2c6-3",
      "Either way, r1c5 or r2c2 is 3.", "r1c1=12 r1c5=13 r1c9=23"},
@@ -15,14 +15,15 @@ static const SketchCase sketches[] = {
      "If it is in r9c4 or r9c6, then r7c5 sees a 1", "r1c1=12 r7c5=12 r9=147"},
     // In the near miss 1 could come twice as well.
     {WXYZ_WING, "r1c1=1234 r1c5=124 r1c6=124 r2c2=34", "r1c2-4 r1c3-4",
-     "1 and 2 to row 1; 3 to block 1.", "r1c1=1234 r1c5=124 r1c6=124 r2c2=134"},
+     "Their places for 1 and 2 all lie in row 1. Their places for 3 all lie in block 1.",
+     "r1c1=1234 r1c5=124 r1c6=124 r2c2=134"},
     {WXYZ_WING, "r1c1=123 r1c5=14 r2c2=24 r3c3=34", "r1c2-4 r1c3-4",
-     "Those three cannot fill four cells, so r1c5, r2c2 or r3c3 is 4.",
+     "That leaves at least one cell for 4: r1c5, r2c2 or r3c3.",
      "r1c1=123 r1c5=14 r2c2=24 r3c4=34"},
     {WXYZ_WING, "r1c1=1234 r1c2=1234 r1c5=12 r2c1=34",
      "r1c3-1 r1c3-2 r1c3-3 r1c3-4 r1c4-1 r1c4-2 r1c6-1 r1c6-2 r1c7-1 r1c7-2 r1c8-1 r1c8-2 r1c9-1 "
      "r1c9-2 r2c2-3 r2c2-4 r2c3-3 r2c3-4 r3c1-3 r3c1-4 r3c2-3 r3c2-4 r3c3-3 r3c3-4",
-     "None can come twice",
+     "It takes all four digits to fill the four cells. There is a 1 in r1c1, r1c2 or r1c5.",
      // The near miss has an XY-Wing, which needs no fourth cell.
      "r1c1=12 r1c5=13 r2c2=23 r1c9=34"},
 };
