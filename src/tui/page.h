@@ -35,7 +35,8 @@ typedef struct {
     const Explanation *explanation;
     int beat; // or WHOLE_FIGURE
     Figure figure;
-    bool is_sparse; // it leaves out the candidates that the explanation has no use for
+    bool stresses_note; // which is otherwise an aside
+    bool is_sparse;     // it leaves out the candidates that the explanation has no use for
 
     // Further words, after those of any explanation.
     const Prose *words;

@@ -157,7 +157,7 @@ static void draw_grid(const Painter *painter)
     page->pan_x = CLAMP(page->pan_x, 0, hidden_x);
     page->pan_y = CLAMP(page->pan_y, 0, hidden_y);
     g_autoptr(Canvas) grid = grid_draw(&view->figure, &view->layout, painter->look);
-    int margin = MIN(view->layout.columns[0].start - 1, area.width);
+    int margin = MIN(view->layout.columns[0].start, area.width);
     int top = MIN(area.height, 1);
     canvas_copy(painter->screen, area, grid, page->pan_x, page->pan_y);
     canvas_copy(painter->screen, (Area){area.x, area.y, area.width, top}, grid, page->pan_x, 0);
@@ -177,7 +177,8 @@ static Span add_explanation(const Painter *painter, Canvas *words, int beat, Spa
     const Explanation *explanation = painter->page->explanation;
     if (beat != WHOLE_FIGURE)
         return words_add_until(words, WORDS_MARGIN, explanation, beat, spacing, painter->look);
-    canvas_add_text(words, WORDS_MARGIN, explanation->note->text->str, face_style(FACE_QUIET));
+    canvas_add_text(words, WORDS_MARGIN, explanation->note->text->str,
+                    face_style(painter->page->stresses_note ? FACE_STRONG : FACE_QUIET));
     canvas_grow(words, words->height + (words->height && spacing == BEATS_APART));
     words_add_whole(words, WORDS_MARGIN, explanation, spacing, painter->look);
     return (Span){0};
@@ -347,7 +348,8 @@ void view_draw(PageView *view, Tui *tui, Page *page, bool follow)
         g_autoptr(Canvas) words = set_words(&painter, body.width, body.height, &newest);
         draw_words(&painter, (Area){0, body.y + 1, body.width, body.height - 1}, words, newest);
     }
-    bool has_more = page->scroll + view->words.height < view->words_height;
+    bool has_more =
+        screen->width > LEAST_SIDE_WIDTH && page->scroll + view->words.height < view->words_height;
     view->footer = footer_draw(screen, page->keys, has_more, &tui->look, view_grid_size(view));
     draw_header(&painter);
     tui_show(tui, screen);

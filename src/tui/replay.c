@@ -27,6 +27,7 @@ static void show_index(Replay *replay, int index)
         replay->explanation = explain_ending(walk, notation);
     replay->page.explanation = replay->explanation;
     replay->page.beat = WHOLE_FIGURE;
+    replay->page.stresses_note = replay_lacks_focus(replay);
 }
 
 static bool is_wanted(const Walk *walk, int index, Wanted wanted)
@@ -135,6 +136,14 @@ const Step *replay_step(const Replay *replay)
 {
     return replay->index < walk_length(replay->walk) ? walk_step(replay->walk, replay->index)
                                                      : NULL;
+}
+
+bool replay_lacks_focus(const Replay *replay)
+{
+    const Walk *walk = replay->walk;
+    return walk->options.focus && walk->ending != ENDING_NOT_YET &&
+           ending_before_steps(&walk->diagnosis) == ENDING_NOT_YET &&
+           walk_previous_stop(walk, walk_length(walk)) < 0;
 }
 
 void replay_puzzle(const Replay *replay, Puzzle *puzzle)

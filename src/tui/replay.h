@@ -35,6 +35,8 @@ Work finish_walk;
 
 // NULL at the ending.
 const Step *replay_step(const Replay *replay);
+// Whether the walk has ended without a step of the techniques that were asked for.
+bool replay_lacks_focus(const Replay *replay);
 // The position on show, as a puzzle of its own.
 void replay_puzzle(const Replay *replay, Puzzle *puzzle);
 

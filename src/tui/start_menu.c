@@ -21,16 +21,6 @@ typedef struct {
     bool (*is_offered)(Tui *tui); // NULL for always
 } Door;
 
-// Symbols of the user's own may be too few for a grid.
-static bool fits_symbols(Tui *tui, const Puzzle *puzzle)
-{
-    int count = tui->look.notation.symbols.count;
-    if (puzzle->geometry->size > count)
-        tui_notify(tui, _("this grid needs %d symbols, but --symbols gives %d"),
-                   puzzle->geometry->size, count);
-    return puzzle->geometry->size <= count;
-}
-
 bool choose_bundled(Tui *tui, int *current, Puzzle *puzzle)
 {
     g_autofree MenuItem *items = g_new(MenuItem, bundled_count());
@@ -42,14 +32,14 @@ bool choose_bundled(Tui *tui, int *current, Puzzle *puzzle)
             return false;
         *current = menu.current;
         bundled_puzzle(menu.current, puzzle);
-    } while (!fits_symbols(tui, puzzle));
+    } while (!tui_has_symbols_for(tui, puzzle->geometry));
     return true;
 }
 
 static void show_figure(Tui *tui)
 {
     Puzzle puzzle;
-    if (bundled_find("claiming", &puzzle, NULL) && fits_symbols(tui, &puzzle))
+    if (bundled_find("claiming", &puzzle, NULL) && tui_has_symbols_for(tui, puzzle.geometry))
         walk_through(tui, &puzzle, family_techniques(FAMILY_LOCKED));
 }
 

@@ -32,6 +32,15 @@ void tui_use_symbols(Tui *tui, const Symbols *symbols)
     tui->look.notation.symbols = can_show ? *symbols : symbols_of_kind(SYMBOLS_DEFAULT);
 }
 
+bool tui_has_symbols_for(Tui *tui, const Geometry *geometry)
+{
+    int count = tui->look.notation.symbols.count;
+    if (geometry->size > count)
+        tui_notify(tui, _("this grid needs %d symbols, but --symbols gives %d"), geometry->size,
+                   count);
+    return geometry->size <= count;
+}
+
 void tui_close(Tui *tui)
 {
     int ending_signal = terminal_close(tui->terminal);

@@ -32,6 +32,8 @@ bool tui_is_ending(const Tui *tui);
 
 // Falls back on the usual symbols if the locale cannot show these.
 void tui_use_symbols(Tui *tui, const Symbols *symbols);
+// Symbols of the user's own may be too few for a grid; then this tells the user.
+bool tui_has_symbols_for(Tui *tui, const Geometry *geometry);
 
 // A message above the footer of the next page, until the next key.
 G_GNUC_PRINTF(2, 3) void tui_notify(Tui *tui, const char *format, ...);

@@ -133,7 +133,8 @@ static bool show_unreadable(Tui *tui, Collection *collection)
     g_autofree char *status = g_strdup_printf(_("line %ld"), sheet->report.line);
     g_autoptr(Prose) words = prose_new();
     prose_add(words, sheet->report.message, -1, ROLE_PLAIN);
-    Page page = {title, sheet->report.line ? status : NULL, turning_keys, .words = words};
+    Page page = {title, sheet->report.line ? status : NULL,
+                 collection_has_several(collection) ? turning_keys : NULL, .words = words};
     for (int request = REQUEST_NONE; request != REQUEST_LEAVE;) {
         request = page_ask(tui, &page).request;
         if (request >= REQUEST_OWN &&

@@ -1,5 +1,6 @@
 // What each request of the walkthrough does.
 #include "board/gettext.h"
+#include "generate/bundled.h"
 #include "technique/table.h"
 #include "tui/asides.h"
 #include "tui/dialog.h"
@@ -195,6 +196,17 @@ static void edit(Walkthrough *through)
         replay_start(replay, &puzzle);
 }
 
+static void example(Walkthrough *through)
+{
+    const Replay *replay = &through->replay;
+    TechniqueSet focus = replay->route.focus;
+    Puzzle puzzle;
+    if (walkthrough_can(through, EXAMPLE) &&
+        bundled_find(techniques[__builtin_ctzll(focus)].name.id, &puzzle, NULL) &&
+        tui_has_symbols_for(replay->tui, puzzle.geometry))
+        walk_through(replay->tui, &puzzle, focus);
+}
+
 static void turn(Walkthrough *through)
 {
     int direction = through->event.request == NEXT_PUZZLE ? 1 : -1;
@@ -234,6 +246,7 @@ static void (*const actions[REQUEST_LIMIT])(Walkthrough *through) = {
     [THIN_OUT] = thin_out,
     [UNWIND] = unwind,
     [EDIT] = edit,
+    [EXAMPLE] = example,
     [WHY] = why,
     [SHORTER] = shorter,
     [PLAY] = play,

@@ -6,6 +6,7 @@ static const Binding keys[] = {
     // First, so that a letter that is a digit of the grid is taken as one.
     {HIGHLIGHT, "digit 0", NULL, N_("Highlight a digit everywhere; again, or 0, to stop")},
     {UNDO_MISTAKES, "u", N_("undo the mistakes"), N_("Go on with the mistakes undone")},
+    {EXAMPLE, "x", N_("example"), N_("Open a bundled puzzle that has this technique")},
     {EDIT, "e", N_("edit"), N_("Correct the puzzle, and start again")},
     {NEXT, "right l enter wheel-down", N_("next"), N_("Go to the next step")},
     {BACK, "left h wheel-up", N_("back"), N_("Go to the previous step")},
@@ -51,6 +52,8 @@ bool walkthrough_can(const Walkthrough *through, int request)
         return walk_length(replay->walk);
     case SHORTER:
         return walk_length(replay->walk) && !replay->route.question;
+    case EXAMPLE:
+        return replay_lacks_focus(replay);
     case EDIT:
         return !replay->route.question;
     case THIN_OUT:

@@ -22,6 +22,7 @@ enum {
     THIN_OUT,
     UNWIND,
     EDIT,
+    EXAMPLE,
     WHY,
     SHORTER,
     PLAY,

@@ -138,14 +138,17 @@ void canvas_copy(Canvas *canvas, Area area, const Canvas *from, int x, int y)
     }
 }
 
-// Keeps "block 15" on one line, so that its tint stays one patch. The caller frees the result.
-static char *bind_numbers(const char *text, const uint8_t *roles)
+// Keeps "X-Wing" and "--technique" on one line, and a tinted "block 15", so that it stays one
+// patch. The caller frees the result.
+static char *bind_words(const char *text, const uint8_t *roles)
 {
     size_t length = strlen(text);
     char *overrides = g_malloc0(length);
-    for (size_t i = 2; i < length && roles; i++) {
-        if (g_ascii_isdigit(text[i]) && text[i - 1] == ' ' && g_ascii_isalpha(text[i - 2]) &&
-            is_tint((Role)roles[i - 1]))
+    for (size_t i = 2; i < length; i++) {
+        if (text[i - 1] == '-' && g_ascii_isalnum(text[i]))
+            overrides[i] = UC_BREAK_PROHIBITED;
+        if (roles && g_ascii_isdigit(text[i]) && text[i - 1] == ' ' &&
+            g_ascii_isalpha(text[i - 2]) && is_tint((Role)roles[i - 1]))
             overrides[i] = UC_BREAK_PROHIBITED;
     }
     return overrides;
@@ -161,7 +164,7 @@ static void add_wrapped(Canvas *canvas, int left, const char *text, const uint8_
     left = CLAMP(left, 0, MAX(canvas->width - 2, 0));
     // Unicode's rules keep closing punctuation such as 。 off the start of a line.
     g_autofree char *breaks = g_malloc(length);
-    g_autofree char *overrides = bind_numbers(text, roles);
+    g_autofree char *overrides = bind_words(text, roles);
     u8_width_linebreaks((const uint8_t *)text, length, canvas->width - left, 0, 0, overrides,
                         "UTF-8", breaks);
     int x = left;

@@ -8,6 +8,7 @@ typedef struct {
     const char *sign, *open, *close;
     Label text, number;
     int width;
+    bool has_comma; // as its sign
 } Piece;
 
 typedef struct {
@@ -49,8 +50,10 @@ static Piece digit_piece(const Scene *scene, const Look *look, int cell, int dig
     g_strlcpy(piece.text.text, symbols->text[digit], sizeof piece.text.text);
     piece.sign = mark_sign(look, piece.mark);
     // Numbers of two figures would run into each other.
-    if (!piece.mark && follows && symbols->kind == SYMBOLS_DIGITS && position->geometry->size > 9)
-        piece.sign = " ";
+    piece.has_comma =
+        !piece.mark && follows && symbols->kind == SYMBOLS_DIGITS && position->geometry->size > 9;
+    if (piece.has_comma)
+        piece.sign = ",";
     if (position->values[cell] == digit) {
         piece.open = cells_has(position->givens, cell) ? "[" : "(";
         piece.close = cells_has(position->givens, cell) ? "]" : ")";
@@ -95,7 +98,7 @@ static void list_pieces(const Scene *scene, const Look *look, int cell, bool in_
         if (!is_there && !scene->marks[cell][digit])
             continue;
         pieces->items[pieces->count++] = digit_piece(scene, look, cell, digit, follows);
-        follows = true;
+        follows = in_a_row;
     }
     if (in_a_row)
         move_verdicts_last(pieces);
@@ -142,8 +145,14 @@ static void draw_piece(Drawing *drawing, int cell, const Piece *piece, int x, in
 }
 
 // How many pieces from `first` on go on one line, and how wide they are.
-static int fill_line(const Pieces *pieces, int first, int room, int *width)
+static int fill_line(Pieces *pieces, int first, int room, int *width)
 {
+    Piece *head = &pieces->items[first];
+    if (head->has_comma) {
+        head->has_comma = false;
+        head->sign = "";
+        head->width--;
+    }
     int end = first;
     for (*width = 0; end < pieces->count; end++) {
         if (end > first && *width + pieces->items[end].width > room)
@@ -153,7 +162,7 @@ static int fill_line(const Pieces *pieces, int first, int room, int *width)
     return end - first;
 }
 
-static void draw_centered(Drawing *drawing, int cell, const Pieces *pieces, Area area, int room)
+static void draw_centered(Drawing *drawing, int cell, Pieces *pieces, Area area, int room)
 {
     int width = 0;
     int lines = 0;
@@ -234,8 +243,10 @@ void draw_cell(Drawing *drawing, int cell)
     Pieces pieces;
     list_pieces(scene, drawing->look, cell, !is_fixed, &pieces);
     if (!is_fixed || scene->position.values[cell] != NO_DIGIT ||
-        !draw_in_places(drawing, cell, &pieces, area))
+        !draw_in_places(drawing, cell, &pieces, area)) {
+        list_pieces(scene, drawing->look, cell, true, &pieces);
         draw_centered(drawing, cell, &pieces, area, area.width - !is_fixed);
+    }
     // With no lines between cells, an empty one would be hard to make out.
     if (!is_fixed && pieces.count == 0)
         canvas_put(drawing->canvas, area.x + (area.width - 1) / 2, area.y,

@@ -48,7 +48,7 @@ static const Palette palettes[] = {
             [ROLE_REASON] = {22, INK_WHITE, 29},
             [ROLE_ELIMINATED] = {160, INK_WHITE, 196},
             [ROLE_PLACED] = {26, INK_WHITE, 32},
-            [ROLE_BLOCKED] = {250, 124, 131},
+            [ROLE_BLOCKED] = {0, 0, 131},
             [ROLE_FIN] = {127, INK_WHITE, 164},
             [ROLE_TRUE] = {28, INK_WHITE, 29},
             [ROLE_FALSE] = {216, INK_BLACK, 166},
@@ -69,7 +69,7 @@ static const Palette palettes[] = {
             [ROLE_REASON] = {157, INK_BLACK, 120},
             [ROLE_ELIMINATED] = {160, INK_WHITE, 203},
             [ROLE_PLACED] = {117, INK_BLACK, 117},
-            [ROLE_BLOCKED] = {238, 217, 217},
+            [ROLE_BLOCKED] = {0, 0, 217},
             [ROLE_FIN] = {213, INK_BLACK, 213},
             [ROLE_TRUE] = {120, INK_BLACK, 120},
             [ROLE_FALSE] = {130, INK_WHITE, 215},
@@ -90,7 +90,7 @@ static const Palette palettes[] = {
             [ROLE_REASON] = {22, INK_WHITE, 22},
             [ROLE_ELIMINATED] = {160, INK_WHITE, 160},
             [ROLE_PLACED] = {26, INK_WHITE, 26},
-            [ROLE_BLOCKED] = {253, 124, 124},
+            [ROLE_BLOCKED] = {0, 0, 124},
             [ROLE_FIN] = {127, INK_WHITE, 127},
             [ROLE_TRUE] = {28, INK_WHITE, 22},
             [ROLE_FALSE] = {216, INK_BLACK, 130},
@@ -112,7 +112,7 @@ static const Palette palettes[] = {
             [ROLE_REASON] = {19, INK_WHITE, 32},
             [ROLE_ELIMINATED] = {130, INK_WHITE, 166},
             [ROLE_PLACED] = {26, INK_WHITE, 32},
-            [ROLE_BLOCKED] = {250, INK_BLACK, 244},
+            [ROLE_BLOCKED] = {0, 0, 244},
             [ROLE_FIN] = {238, INK_WHITE, 0},
             [ROLE_TRUE] = {26, INK_WHITE, 32},
             [ROLE_FALSE] = {222, INK_BLACK, 136},
@@ -135,7 +135,7 @@ static const Palette eight_colors = {
         [ROLE_REASON] = {BLUE, WHITE, 0},
         [ROLE_ELIMINATED] = {RED, WHITE, 0},
         [ROLE_PLACED] = {BLUE, WHITE, 0},
-        [ROLE_BLOCKED] = {WHITE, RED, 0},
+        [ROLE_BLOCKED] = {0, 0, RED},
         [ROLE_FIN] = {MAGENTA, WHITE, 0},
         [ROLE_TRUE] = {BLUE, WHITE, 0},
         [ROLE_FALSE] = {WHITE, RED, 0},
@@ -208,6 +208,11 @@ static void fill_with(Ink *ink, Swatch swatch)
 
 Ink ink_of(const Look *look, Style style)
 {
+    // A cross stands where there is no candidate, so it must not outshine the reason.
+    if (style.mark == ROLE_BLOCKED && style.face != FACE_WORDS) {
+        style = look->colors == COLORS_8 ? (Style){FACE_WORDS, style.tint, style.mark}
+                                         : (Style){FACE_QUIET, style.tint, ROLE_PLAIN};
+    }
     if (look->colors == COLORS_NONE)
         return colorless_ink(style);
     const Palette *palette = look->colors == COLORS_8 ? &eight_colors : &palettes[look->theme];

@@ -9,9 +9,11 @@ screen_harness = static_library(
 )
 
 screen_tests = [
+  'menus',
   'play',
   'terminal',
   'tutor',
+  'walkthrough',
 ]
 
 foreach name : screen_tests

@@ -257,6 +257,13 @@ void screen_click(Screen *screen, const char *text)
     screen_type(screen, press);
 }
 
+void screen_wheel(Screen *screen, const char *text)
+{
+    VTermPos place = locate(screen, text);
+    g_autofree char *turn = g_strdup_printf("\033[<65;%d;%dM", place.col + 1, place.row + 1);
+    screen_type(screen, turn);
+}
+
 static int index_of(VTermColor color)
 {
     bool is_default = VTERM_COLOR_IS_DEFAULT_FG(&color) || VTERM_COLOR_IS_DEFAULT_BG(&color);

@@ -41,6 +41,9 @@ void screen_end_input(Screen *screen);
 // Closes the terminal under the program.
 void screen_hang_up(Screen *screen);
 
+// Turns the wheel one notch down, over the text.
+void screen_wheel(Screen *screen, const char *text);
+
 // A line break and the spaces around it match one space, so wrapped words can be expected.
 void screen_expect(Screen *screen, const char *text);
 void screen_expect_gone(Screen *screen, const char *text);

@@ -8,6 +8,7 @@ unit_tests = [
   'lesson',
   'practice',
   'properties',
+  'text',
   'trim',
   'reader',
   'sets',
