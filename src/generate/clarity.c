@@ -22,6 +22,28 @@ static int clutter_on_paper(const Step *step, const Position *position, const Pu
     return 10 * is_marked + 6 * !pays_off;
 }
 
+// How often a cell serves a second time, which no diagram can show plainly.
+static int overlap_of(const Step *step, const Position *position)
+{
+    const Geometry *geometry = position->geometry;
+    CellSet all = {0};
+    int total = 0;
+    if (step->technique == DEATH_BLOSSOM) {
+        const Blossom *blossom = &step->pattern.blossom;
+        FOR_EACH_BIT (digit, position->candidates[blossom->stem]) {
+            all = cells_or(all, group_cells(geometry, blossom->petals[digit]));
+            total += count_bits(blossom->petals[digit].places);
+        }
+    } else if (step->technique == ALS_XY_WING || step->technique == ALS_CHAIN) {
+        for (int i = 0; i < step->pattern.chain.length; i++) {
+            const StrongLink *link = &step->pattern.chain.links[i];
+            all = cells_or(all, cells_at(geometry, link->house, link->places));
+            total += count_bits(link->places);
+        }
+    }
+    return total - cells_count(all);
+}
+
 // A learner spots a step best if it is small, stands in a fairly full grid that shows little
 // earlier crossing out, and leads somewhere.
 int clutter_of(const Step *step, const Position *position)
@@ -38,6 +60,9 @@ int clutter_of(const Step *step, const Position *position)
         clutter += 8;
     if (techniques[step->technique].family == FAMILY_LOCKED)
         clutter += clutter_on_paper(step, position, &marked);
+    if (techniques[step->technique].family == FAMILY_FISH)
+        clutter += 8 * cells_count(step->pattern.fish.fins);
+    clutter += 25 * overlap_of(step, position);
     return MIN(clutter - MIN(step->elimination_count, 3) * 2 + 6, WORST_CLUTTER - 1);
 }
 
@@ -63,6 +88,9 @@ bool has_its_turn(const Step *step, const Geometry *geometry, uint64_t turn)
         return step->pattern.uniqueness.escape == ESCAPE_ONE_CORNER + turn % ESCAPE_LOCKED_LINES;
     case SIMPLE_COLORING:
         return is_odd == (step->pattern.coloring.kind == COLORS_CLASH);
+    case MULTI_COLORING:
+        // With two links it is a turbot fish by another name.
+        return step->truth_count > 2;
     case AIC:
         return (turn % 4 == 3) == step->pattern.chain.is_loop;
     default:

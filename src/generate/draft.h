@@ -5,6 +5,10 @@
 #include "board/count.h"
 #include "generate/symmetry.h"
 
+enum {
+    VARIATION_WORK = 20 // of draft_vary(), in the units of a Judge
+};
+
 typedef struct {
     Puzzle puzzle;
     Solution solution;

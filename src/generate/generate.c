@@ -4,6 +4,7 @@
 
 #include "generate/draft.h"
 #include "generate/judge.h"
+#include "generate/resistance.h"
 
 enum {
     PATIENCE = 1500, // variations without a gain
@@ -18,11 +19,12 @@ typedef struct {
 } Climb;
 
 // A small grid has few puzzles to search, and on a large one each takes longer than is reckoned.
-static int64_t work_limit(const Geometry *geometry)
+static int64_t work_limit(const Judge *judge)
 {
     static const int millions[MAX_SIZE + 1] = {
         [4] = 1, [6] = 5, [8] = 20, [9] = 60, [12] = 20, [16] = 8};
-    return (int64_t)millions[geometry->size] * 1000000;
+    const int size = judge->request.geometry->size;
+    return (int64_t)millions[size] * (judge->wants_nesting && size == 9 ? 3000000 : 1000000);
 }
 
 static bool is_interrupted(const Climb *climb)
@@ -39,7 +41,7 @@ static bool may_go_on(const Climb *climb, int64_t limit)
 static bool keep_unless_worse(Climb *climb, const Draft *draft)
 {
     const int before = climb->score;
-    const int score = judge_score(&climb->judge, &draft->puzzle, NULL);
+    const int score = judge_score(&climb->judge, draft, NULL);
     if (score >= before) {
         climb->draft = *draft;
         climb->score = score;
@@ -50,7 +52,7 @@ static bool keep_unless_worse(Climb *climb, const Draft *draft)
 static bool try_variation(Climb *climb)
 {
     Draft varied = climb->draft;
-    climb->judge.work += 20;
+    climb->judge.work += VARIATION_WORK;
     bool is_too_hard = climb->score >= SCORE_TOO_HARD && climb->score < SCORE_TOO_EASY;
     bool eases =
         random_below(&climb->random, is_too_hard || climb->score >= SCORE_MET ? 2 : 16) == 0;
@@ -58,18 +60,26 @@ static bool try_variation(Climb *climb)
            keep_unless_worse(climb, &varied);
 }
 
+// False if there is nothing to climb from.
+static bool start_afresh(Climb *climb)
+{
+    Judge *judge = &climb->judge;
+    draft_start(&climb->draft, judge->request.geometry, judge->request.symmetry, &climb->random);
+    if (judge->wants_nesting &&
+        !breed_resistant(&climb->draft, &climb->random, judge->cancel, &judge->work))
+        return false;
+    climb->score = judge_score(judge, &climb->draft, NULL);
+    return true;
+}
+
 static bool find_match(Climb *climb)
 {
-    const Request *request = &climb->judge.request;
-    const int64_t limit = work_limit(request->geometry);
-    for (int patience = 0; climb->score < SCORE_MET && may_go_on(climb, limit); patience--) {
-        if (patience == 0) {
-            draft_start(&climb->draft, request->geometry, request->symmetry, &climb->random);
-            climb->score = judge_score(&climb->judge, &climb->draft.puzzle, NULL);
-            patience = PATIENCE;
-        } else if (try_variation(climb)) {
-            patience = PATIENCE;
-        }
+    const int64_t limit = work_limit(&climb->judge);
+    for (int patience = 0; climb->score < SCORE_MET && may_go_on(climb, limit);) {
+        if (patience == 0)
+            patience = start_afresh(climb) ? PATIENCE : 0;
+        else
+            patience = try_variation(climb) ? PATIENCE : patience - 1;
     }
     return climb->score >= SCORE_MET;
 }
@@ -112,7 +122,7 @@ bool generate_puzzle(Solver *solver, const Request *request, uint64_t seed, uint
     blank_spare_givens(&climb);
     *puzzle = climb.draft.puzzle;
     Position shown;
-    if (request->as_exercise && judge_score(&climb.judge, puzzle, &shown) >= SCORE_MET)
+    if (request->as_exercise && judge_score(&climb.judge, &climb.draft, &shown) >= SCORE_MET)
         position_to_puzzle(&shown, puzzle);
     return !is_interrupted(&climb);
 }

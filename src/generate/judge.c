@@ -202,23 +202,19 @@ static bool begin_trial(const Judge *judge, const Puzzle *puzzle, Trial *trial)
     return true;
 }
 
-int judge_score(Judge *judge, const Puzzle *puzzle, Position *shown)
+int judge_score(Judge *judge, const Draft *draft, Position *shown)
 {
+    const Puzzle *puzzle = &draft->puzzle;
     Trial trial;
     const int64_t work_before = judge->work;
     judge->work += 20;
-    if (judge->wants_nesting) {
-        int resistance = 0;
-        bool yields = yields_to_suppositions(puzzle, &resistance);
-        judge->work += resistance;
-        if (yields)
-            return MIN(resistance, SCORE_RATED_LOW - 1);
-    }
+    if (judge->wants_nesting && !resists_suppositions(draft, &judge->work))
+        return 0;
     if (!begin_trial(judge, puzzle, &trial))
         return 0;
     solve_on_trial(judge, &trial, shown);
     if (!trial.needs_target)
-        return (judge->wants_nesting ? SCORE_RATED_LOW : 1) + trial.nearness;
+        return 1 + trial.nearness;
     if (trial.rating < judge->request.min_rating)
         return SCORE_RATED_LOW + trial.rating;
     if (trial.position.open_count)

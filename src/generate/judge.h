@@ -2,6 +2,7 @@
 #ifndef NUMPRE_GENERATE_JUDGE_H
 #define NUMPRE_GENERATE_JUDGE_H
 
+#include "generate/draft.h"
 #include "generate/request.h"
 #include "solve/solver.h"
 
@@ -30,8 +31,7 @@ typedef struct {
 // The request must have no refusal. `cancel` may be NULL.
 Judge judge_for(const Request *request, Solver *solver, const atomic_bool *cancel);
 
-// The puzzle must have one solution. `shown` may be NULL; for an exercise that is met, it
-// receives the position.
-int judge_score(Judge *judge, const Puzzle *puzzle, Position *shown);
+// `shown` may be NULL; for an exercise that is met, it receives the position.
+int judge_score(Judge *judge, const Draft *draft, Position *shown);
 
 #endif

@@ -50,16 +50,29 @@ static int least_rating(TechniqueId technique)
     return direct[technique] ? direct[technique] : techniques[technique].rating;
 }
 
+static bool step_can_rate_within(TechniqueId technique, int least, int most)
+{
+    const int usual = techniques[technique].rating;
+    const int top = techniques[technique].top_rating;
+    const int direct = least_rating(technique);
+    if (least <= direct && direct <= most)
+        return true;
+    // A hidden single has one rating in a block and one in a line, and none between.
+    return technique == HIDDEN_SINGLE ? least <= top && top <= most
+                                      : MAX(least, usual) <= MIN(most, top);
+}
+
 static bool can_rate_within(TechniqueId technique, const Request *request)
 {
-    int most = request->max_rating;
-    int least = least_rating(technique);
+    const int least = MAX(request->min_rating, least_rating(technique));
+    const int most = MIN(request->max_rating, techniques[technique].top_rating);
     // A direct step may be outrated by an easier one in the same solve.
-    if (request->wanted || least == techniques[technique].rating)
-        return least <= most && techniques[technique].top_rating >= request->min_rating;
-    return (least >= request->min_rating && least <= most) ||
-           (techniques[technique].rating >= request->min_rating &&
-            techniques[technique].rating <= most);
+    const bool can_be_direct = least_rating(technique) < techniques[technique].rating;
+    FOR_EACH_TECHNIQUE (easier, can_be_direct ? request->allowed & (T(technique) - 1) : 0) {
+        if (step_can_rate_within(easier, least, most))
+            return true;
+    }
+    return step_can_rate_within(technique, least, most);
 }
 
 static TechniqueSet feasible(const Request *request, TechniqueSet set)
@@ -103,6 +116,14 @@ char *request_refusal(const Request *request)
                                size, size, title);
     const int least = least_rating(first);
     const int most = techniques[first].top_rating;
+    if (least == most)
+        return g_strdup_printf(_("a puzzle that needs %s and nothing harder rates %d.%d; "
+                                 "widen --rating, or leave it out"),
+                               title, least / 10, least % 10);
+    if (request->min_rating > least && request->max_rating < most)
+        return g_strdup_printf(_("no puzzle that needs %s and nothing harder has such a rating; "
+                                 "widen --rating, or leave it out"),
+                               title);
     return g_strdup_printf(_("a puzzle that needs %s and nothing harder rates from %d.%d to %d.%d; "
                              "widen --rating, or leave it out"),
                            title, least / 10, least % 10, most / 10, most % 10);

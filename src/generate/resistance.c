@@ -1,6 +1,20 @@
 #include "generate/resistance.h"
 
-#include "board/count.h"
+#include <glib.h>
+#include <string.h>
+
+enum {
+    FULL_RESISTANCE = 10000,
+    HERD_SIZE = 16,
+    PATIENCE = 30000, // variations without a gain
+    SUPPOSITION_WORK = 3,
+};
+
+// One climber soon sticks on a low peak; several, of which the weakest makes way, go further.
+typedef struct {
+    Draft drafts[HERD_SIZE];
+    int resistance[HERD_SIZE];
+} Herd;
 
 static bool is_refuted(Puzzle *puzzle, int cell, int digit)
 {
@@ -11,26 +25,97 @@ static bool is_refuted(Puzzle *puzzle, int cell, int digit)
     return count == SOLUTIONS_NONE;
 }
 
-bool yields_to_suppositions(const Puzzle *puzzle, int *resistance)
+// Strikes out what singles refute, and returns the share of the false candidates that survive,
+// out of FULL_RESISTANCE. It stops once that falls below `bar`, and so tries first the narrow
+// cells, which give way most often.
+static int strike_refuted(Puzzle *puzzle, const Solution *solution, int bar, int64_t *work)
 {
-    Puzzle reached = *puzzle;
-    *resistance = 0;
-    while (!enter_singles(&reached)) {
-        Puzzle before = reached;
-        Position position;
-        bool has_moved = false;
-        position_start(&position, &before);
-        for (int cell = 0; cell < puzzle->geometry->cell_count; cell++) {
-            *resistance += count_bits(position.candidates[cell]);
-            FOR_EACH_BIT (digit, position.candidates[cell]) {
-                if (is_refuted(&before, cell, digit)) {
-                    reached.erased[cell] |= bit(digit);
-                    has_moved = true;
-                }
+    const Geometry *geometry = puzzle->geometry;
+    Puzzle before = *puzzle;
+    Position position;
+    position_start(&position, &before);
+    CellSet of_width[MAX_SIZE + 1] = {0};
+    int false_count = -position.open_count;
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        cells_add(&of_width[count_bits(position.candidates[cell])], cell);
+        false_count += count_bits(position.candidates[cell]);
+    }
+    const int share_each = FULL_RESISTANCE / MAX(false_count, 1);
+    int share = FULL_RESISTANCE;
+    for (int width = 2; width <= geometry->size; width++) {
+        FOR_EACH_CELL (cell, of_width[width]) {
+            FOR_EACH_BIT (digit, position.candidates[cell] & ~bit(solution->values[cell])) {
+                *work += SUPPOSITION_WORK;
+                if (!is_refuted(&before, cell, digit))
+                    continue;
+                puzzle->erased[cell] |= bit(digit);
+                share -= share_each;
+                if (share < bar)
+                    return share;
             }
         }
-        if (!has_moved)
-            return false;
     }
-    return true;
+    return share;
+}
+
+// What the first round leaves standing, or FULL_RESISTANCE if the rounds never solve the puzzle.
+// A result below `bar` is not exact.
+static int resistance_of(const Draft *draft, int bar, int64_t *work)
+{
+    Puzzle reached = draft->puzzle;
+    if (enter_singles(&reached))
+        return 0;
+    const int first = strike_refuted(&reached, &draft->solution, bar, work);
+    while (first >= bar && !enter_singles(&reached)) {
+        if (strike_refuted(&reached, &draft->solution, 0, work) == FULL_RESISTANCE)
+            return FULL_RESISTANCE;
+    }
+    return first;
+}
+
+bool resists_suppositions(const Draft *draft, int64_t *work)
+{
+    return resistance_of(draft, 0, work) == FULL_RESISTANCE;
+}
+
+// Whom a newcomer has to beat: the member with the same solution, so that near copies of one
+// puzzle do not fill the herd; else the weakest.
+static int rival_of(const Herd *herd, const Draft *newcomer)
+{
+    const size_t bytes = sizeof(int16_t) * (size_t)newcomer->puzzle.geometry->cell_count;
+    int weakest = 0;
+    for (int i = 0; i < HERD_SIZE; i++) {
+        if (memcmp(herd->drafts[i].solution.values, newcomer->solution.values, bytes) == 0)
+            return i;
+        if (herd->resistance[i] < herd->resistance[weakest])
+            weakest = i;
+    }
+    return weakest;
+}
+
+bool breed_resistant(Draft *draft, Random *random, const atomic_bool *cancel, int64_t *work)
+{
+    g_autofree Herd *herd = g_new0(Herd, 1);
+    for (int i = 0; i < HERD_SIZE; i++)
+        draft_start(&herd->drafts[i], draft->puzzle.geometry, draft->symmetry, random);
+    int best = 0;
+    for (int patience = PATIENCE; patience > 0 && best < FULL_RESISTANCE; patience--) {
+        if (cancel && atomic_load(cancel))
+            break;
+        *draft = herd->drafts[random_below(random, HERD_SIZE)];
+        *work += VARIATION_WORK;
+        if (!draft_vary(draft, random))
+            continue;
+        const int rival = rival_of(herd, draft);
+        const int resistance = resistance_of(draft, herd->resistance[rival], work);
+        if (resistance >= herd->resistance[rival]) {
+            herd->drafts[rival] = *draft;
+            herd->resistance[rival] = resistance;
+        }
+        if (resistance > best) {
+            best = resistance;
+            patience = PATIENCE;
+        }
+    }
+    return best == FULL_RESISTANCE;
 }

@@ -1,12 +1,18 @@
-// A quick gauge for the very hardest puzzles, whose real solve is too slow to search with.
+// Finds the very hardest puzzles. Their real solve is far too slow to search with, so a quick
+// gauge stands in: a forcing net supposes a candidate and follows singles to a contradiction.
 #ifndef NUMPRE_GENERATE_RESISTANCE_H
 #define NUMPRE_GENERATE_RESISTANCE_H
 
-#include "board/puzzle.h"
+#include "generate/draft.h"
 
-// Strikes out, round after round, each candidate that singles alone refute. Returns true if
-// that solves the puzzle, as forcing nets then do. `resistance` sums the candidates that each
-// round began with.
-bool yields_to_suppositions(const Puzzle *puzzle, int *resistance);
+#include <stdatomic.h>
+
+// Whether the puzzle stays unsolved when all that singles can refute is struck out, round after
+// round. Both functions add their effort to `work`, in the units of a Judge.
+bool resists_suppositions(const Draft *draft, int64_t *work);
+
+// Replaces the draft with one of its size and symmetry that resists. False if the search stalled
+// or was cancelled; `cancel` may be NULL.
+bool breed_resistant(Draft *draft, Random *random, const atomic_bool *cancel, int64_t *work);
 
 #endif
