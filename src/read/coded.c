@@ -127,28 +127,38 @@ Match read_exported(const Scan *scan, const Line *line, Reading *reading)
     return FAULT;
 }
 
+static const char *move_text(const Line *line)
+{
+    return line->text + strspn(line->text, " \t>");
+}
+
 bool is_move(const Line *line)
 {
-    if (line->text[0] != 'I' && line->text[0] != 'E')
+    const char *text = move_text(line);
+    if (text[0] != 'I' && text[0] != 'E')
         return false;
-    const char *end = line->text + 1 + strspn(line->text + 1, "0123456789");
-    return end > line->text + 2 && !end[strspn(end, " \t")];
+    const char *end = text + 1 + strspn(text + 1, "0123456789");
+    return end > text + 2 && !end[strspn(end, " \t")];
+}
+
+Match report_move(const Line *line, Reading *reading)
+{
+    report_fault(reading->report, line->number, "%s",
+                 _("this move does not fit the grid above it; correct or remove it"));
+    return FAULT;
 }
 
 Match read_move(const Line *line, Reading *reading)
 {
     Puzzle *puzzle = reading->puzzle;
-    const char *text = line->text;
+    const char *text = move_text(line);
     bool enters = text[0] == 'I';
     size_t length = strcspn(text, " \t");
     size_t first_digit = enters ? 3 : 5;
     int cell = 10 * (text[1] - '0') + text[2] - '0';
     if (puzzle->geometry->size != SIZE || cell >= CELLS || length <= first_digit ||
-        (enters && length > first_digit + 1) || cells_has(puzzle->givens, cell)) {
-        report_fault(reading->report, line->number, "%s",
-                     _("this move does not fit the grid above it; correct or remove it"));
-        return FAULT;
-    }
+        (enters && length > first_digit + 1) || cells_has(puzzle->givens, cell))
+        return report_move(line, reading);
     for (size_t i = first_digit; i < length; i++) {
         int digit = index_of(text[i], SIZE);
         if (enters)

@@ -66,11 +66,16 @@ static Ruin survey(Scan *scan, Layout layout)
 {
     Ruin ruin = {.layout = layout};
     Row row;
+    bool follows_gap = false;
     while (ruin.rows < layout.size && next_row(scan, &layout, ruin.end, ruin.rows, WAIT, &row) &&
            (row.fits || is_nearly_row(&row, layout.size))) {
         bool is_small_puzzle = row.count == MAX_SIZE && row.highest <= SMALL_SIZE;
         if (is_small_puzzle && ruin.fitting < 2)
             break;
+        // A grid that is short of a row ends at a gap, and does not take one from the next.
+        if (ruin.rows == layout.size - 1 && row.gap && ruin.misfit.line && !follows_gap)
+            break;
+        follows_gap = row.gap;
         ruin.rows++;
         if (!row.fits && !ruin.misfit.line)
             ruin.misfit = row;
@@ -136,7 +141,14 @@ static bool starts_sound_grid(Scan *scan, int index, const Reading *reading)
 // A line or two of figures just above a sound grid are its title.
 static bool is_title_of_grid(Scan *scan, const Layout *layout, const Reading *reading)
 {
-    Row row = {0};
+    // A line that is written just as the rows below are is one of them.
+    Row first;
+    Row row;
+    if (next_row(scan, layout, 0, 0, WAIT, &first) && first.fits && first.blanks &&
+        next_row(scan, layout, FEWEST_ROWS, FEWEST_ROWS, WAIT, &row) && row.fits &&
+        row.blank == first.blank && row.words == first.words)
+        return false;
+    row.index = 0;
     for (int number = 1; number < FEWEST_ROWS; number++) {
         int next = row.index + 1;
         if (starts_sound_grid(scan, next, reading) ||
@@ -152,8 +164,8 @@ static Match find_odd_width(Scan *scan, bool by_words, Reading *reading)
 {
     const Layout layout = {.size = MAX_SIZE, .by_words = by_words};
     Row first;
-    if (!next_row(scan, &layout, 0, 0, WAIT, &first) || geometry_for_size(first.count) ||
-        first.count == LONGEST_ROW)
+    if (!next_row(scan, &layout, 0, 0, WAIT, &first) || first.count == LONGEST_ROW ||
+        geometry_for_size(first.count))
         return NO_MATCH;
     int rows = 0;
     int blanks = 0;

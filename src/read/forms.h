@@ -26,6 +26,7 @@ Match read_erasures(const Line *line, const Run *run, Reading *reading);
 Match read_packed(const Scan *scan, const Line *line, const Run *run, Reading *reading);
 Match read_exported(const Scan *scan, const Line *line, Reading *reading);
 bool is_move(const Line *line);
+Match report_move(const Line *line, Reading *reading);
 Match read_move(const Line *line, Reading *reading);
 
 // slots.c: 729 places for candidates, in one run or laid out over lines.

@@ -44,20 +44,33 @@ static int band_length(unsigned starts, int size)
     return 0;
 }
 
+// Bit n: row n stands at least so far from the row before. Any rule counts as a gap of 0.
+static unsigned row_breaks(const Grid *grid, int gap)
+{
+    unsigned breaks = 0;
+    for (int number = 1; number < grid->layout.size; number++)
+        breaks |= grid->rows[number].ruled && grid->rows[number].gap >= gap ? bit(number) : 0;
+    return breaks;
+}
+
 static const Geometry *drawn_shape(const Grid *grid)
 {
     int size = grid->layout.size;
     unsigned bars = ~0U;
-    unsigned rules = 0;
-    for (int number = 0; number < size; number++) {
+    for (int number = 0; number < size; number++)
         bars &= grid->rows[number].bars;
-        rules |= grid->rows[number].ruled ? bit(number) : 0;
-    }
     int columns = band_length(bars, size);
-    int rows = band_length(rules, size);
+    int rows = band_length(row_breaks(grid, 0), size);
     if (columns)
         return geometry_for_box(size / columns, columns);
     return rows ? geometry_for_box(rows, size / rows) : geometry_for_size(size);
+}
+
+// Whether rules part every band, or every row.
+static bool is_evenly_ruled(const Grid *grid)
+{
+    unsigned rules = row_breaks(grid, 0);
+    return band_length(rules, grid->layout.size) || count_bits(rules) == grid->layout.size - 1;
 }
 
 // The number of words that all rows after the first have, or 0 if they differ.
@@ -118,10 +131,17 @@ static Match check_extent(Scan *scan, const Grid *grid, Reading *reading)
     }
     int gap = grid->rows[widest].gap;
     Row next;
+    // Labels may count from 0 or from 1, so one of them can be there twice.
+    if (grid->layout.is_labelled &&
+        next_row(scan, &grid->layout, grid->rows[size - 1].index + 1, size, GLANCE, &next) &&
+        next.fits && !skip_label(&scan->charset, next.line->text, 0)) {
+        reading->end = next.index + 1;
+        return report_row_count(grid->rows[0].line, size + 1, size, reading);
+    }
     if (!next_row(scan, &grid->layout, grid->rows[size - 1].index + 1, 0, GLANCE, &next))
         return MATCH;
     // A gap as wide as any inside the grid ends it, unless every row is spaced like that.
-    bool is_spaced_out = grid->rows[1].gap == gap && grid->rows[2].gap == gap;
+    bool is_spaced_out = !gap || count_bits(row_breaks(grid, gap)) > size / 2;
     int extra = rows_left_over(scan, grid, is_spaced_out ? gap : gap - 1);
     if (!extra)
         return MATCH;
@@ -130,11 +150,10 @@ static Match check_extent(Scan *scan, const Grid *grid, Reading *reading)
         (extra % size == 1 && words && grid->rows[0].words != words))
         return NO_MATCH; // the first line is a title
     // Where the gaps part the bands, it is the last of three or four that ends the grid.
-    int gaps = 0;
-    for (int number = 1; number < size; number++)
-        gaps += grid->rows[number].gap == gap;
-    bool has_all_bands = gaps > 1 && gaps + 1 == geometry_for_size(size)->box_columns;
-    if (has_all_bands && (next.ruled || !rows_left_over(scan, grid, gap)))
+    unsigned gaps = row_breaks(grid, gap);
+    bool has_all_bands = gaps == row_breaks(grid, 0) && count_bits(gaps) > 1 &&
+                         count_bits(gaps) + 1 == geometry_for_size(size)->box_columns;
+    if (has_all_bands && is_evenly_ruled(grid) && (next.ruled || !rows_left_over(scan, grid, gap)))
         return MATCH;
     if (gap > next.gap && !has_all_bands) {
         reading->end = grid->rows[widest - 1].index + 1;
@@ -181,7 +200,8 @@ static Match read_any_layout(Scan *scan, int start, Reading *reading)
         char blank = rule_like_blank(scan, &grid.layout, start);
         for (int attempt = blank ? 0 : 1; attempt < 2; attempt++) {
             grid.layout.blank = attempt == 0 ? blank : '\0';
-            if (!gather_rows(scan, start, &grid))
+            if (!gather_rows(scan, start, &grid) ||
+                (blank && outcome == FAULT && !is_evenly_ruled(&grid)))
                 continue;
             Match match = check_extent(scan, &grid, reading);
             if (match == MATCH)

@@ -51,21 +51,41 @@ static bool is_comment(const Charset *charset, const Line *line)
             (text[0] == '/' && text[1] == '/'));
 }
 
+// Moves that something has cut off from their grid would be lost unseen. Those of a grid that
+// was refused need no second message.
+static Match read_stray_move(Reader *reader, const Line *line, Reading *reading)
+{
+    const Line *next = reader->previous.geometry ? scan_peek(&reader->scan, 1, GLANCE) : NULL;
+    reading->end = 1;
+    return next && is_move(next) ? report_move(line, reading) : NO_MATCH;
+}
+
+// A run that is no row, though it may be only a piece of a puzzle.
+static Match read_long_run(Scan *scan, const Line *line, const Run *run, Reading *reading)
+{
+    // A sparse row of a 16x16 on one line would pass for a 4x4.
+    if (run->cells == MAX_SIZE && line->length > MAX_CELLS &&
+        read_spread(scan, line, line->text, reading) == MATCH && !has_clash(reading->puzzle))
+        return MATCH;
+    bool is_whole = run->is_classic || shape_of_cells(run->cells);
+    Match match = is_whole ? NO_MATCH : read_wrapped(scan, reading);
+    return match == NO_MATCH ? read_run(scan, line, run, reading) : match;
+}
+
 static Match read_lines(Reader *reader, const Line *line, Reading *reading)
 {
     Scan *scan = &reader->scan;
     if (is_comment(&scan->charset, line))
         return NO_MATCH;
+    if (is_move(line) && line->length < MAX_SIZE) // a row of a 16x16 may begin with E
+        return read_stray_move(reader, line, reading);
     Match match = read_slot_lines(scan, reading);
     if (match != NO_MATCH)
         return match;
     Run run;
     bool has_run = find_run(&scan->charset, line->text, &run);
-    if (has_run && run_stands_alone(scan, &run)) {
-        bool is_whole = run.is_classic || shape_of_cells(run.cells);
-        match = is_whole ? NO_MATCH : read_wrapped(scan, reading);
-        return match == NO_MATCH ? read_run(scan, line, &run, reading) : match;
-    }
+    if (has_run && run_stands_alone(scan, &run))
+        return read_long_run(scan, line, &run, reading);
     match = read_grid(scan, 0, reading);
     if (match == MATCH)
         return read_sequels(scan, reader->is_framed, reading);
@@ -76,7 +96,7 @@ static Match read_lines(Reader *reader, const Line *line, Reading *reading)
     if (match == NO_MATCH)
         match = read_column(scan, reading);
     if (match == NO_MATCH && has_run)
-        match = read_run(scan, line, &run, reading);
+        match = read_long_run(scan, line, &run, reading);
     if (match == NO_MATCH)
         match = read_spread(scan, line, line->text, reading);
     if (match != NO_MATCH)

@@ -216,12 +216,15 @@ static bool is_remark(const Charset *charset, const Layout *layout, const char *
     const char *word = skip_separators(charset, gap);
     const char *label = skip_label(charset, word, number);
     bool closes = strcspn(gap, "|(") < (size_t)(word - gap) && !strchr(word, '|');
-    if (is_prose(charset, word, row) ||
-        (layout->is_labelled && label && !*skip_separators(charset, label)))
+    bool repeats_label = layout->is_labelled && label && !*skip_separators(charset, label) &&
+                         *word == *skip_separators(charset, row->line->text) &&
+                         (word - gap > widest_gap || strcspn(gap, "|") < (size_t)(word - gap) ||
+                          !g_ascii_isdigit(*word));
+    if (is_prose(charset, word, row) || repeats_label)
         return true;
     int cells = 0;
     for (const char *at = word; char_kind(charset, *at) != CHAR_OTHER; at++)
-        cells += char_kind(charset, *at) != CHAR_SEPARATOR && !g_ascii_isalpha(*at);
+        cells += char_kind(charset, *at) == CHAR_BLANK || g_ascii_isdigit(*at);
     bool is_set_off = word - gap > widest_gap || (closes && (row->bars & 1));
     return is_set_off && (cells < layout->size || is_date(word)) && !strchr(word, '|') &&
            (cells > 1 || label || word - gap > widest_gap + 1 || g_ascii_isalpha(*word));

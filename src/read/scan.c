@@ -44,6 +44,10 @@ static bool next_line(Scan *scan, Patience patience, Line *line)
     }
     const char *text = scan->unread;
     size_t length = markup_first_line(text, &scan->unread);
+    while (!length && scan->unread) { // a tag at the start of a line has nothing to end
+        text = scan->unread;
+        length = markup_first_line(text, &scan->unread);
+    }
     markup_strip(g_string_append_len(g_string_truncate(line->raw, 0), text, (gssize)length));
     line->number = scan->number;
     return true;

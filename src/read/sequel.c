@@ -2,7 +2,7 @@
 #include "read/row.h"
 
 enum {
-    LINES_BETWEEN = 8
+    LINES_BETWEEN = 16
 };
 
 bool continues(const Puzzle *later, const Puzzle *puzzle)

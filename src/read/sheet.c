@@ -127,8 +127,8 @@ static bool fits_rows(const Sheet *sheet, Square square)
             !sheet->is_trimmed)
             return false;
     }
-    // It is followed by nothing, by an empty row, or by whole grids.
-    return end > sheet->bottom || !table->rows[end].filled ||
+    // It is followed by nothing, by an empty row and room for a grid, or by whole grids.
+    return end > sheet->bottom || (!table->rows[end].filled && table->count - end >= square.size) ||
            (table->count - square.top) % square.size == 0 ||
            (sheet->bottom + 1 - square.top) % square.size == 0 ||
            (table->count == TABLE_ROWS && square.top == sheet->top);
@@ -185,7 +185,10 @@ static Match read_any_size(const Scan *scan, const Sheet *sheet, Reading *readin
     if (outcome != NO_MATCH && span >= sheet->width - 2)
         return outcome;
     for (int size = span; size <= span + 2 && outcome != MATCH; size++) {
-        Match match = geometry_for_size(size) && (size <= CLASSIC_SIZE || span > CLASSIC_SIZE + 1)
+        // Eight rows of nine fields have lost a row, even if the last column is empty.
+        bool is_short = size == CLASSIC_SIZE - 1 && sheet->width == CLASSIC_SIZE && !scan->box;
+        Match match = geometry_for_size(size) && !is_short &&
+                              (size <= CLASSIC_SIZE || span > CLASSIC_SIZE + 1)
                           ? read_size(scan, sheet, size, reading)
                           : NO_MATCH;
         outcome = match == NO_MATCH ? outcome : match;
@@ -199,8 +202,9 @@ static const TableRow *odd_row(const Sheet *sheet)
     const Table *table = &sheet->table;
     for (int i = sheet->top; i <= sheet->bottom && !sheet->is_trimmed; i++) {
         const TableRow *row = &table->rows[i];
-        bool may_be_trimmed =
-            table->delimiter == '\t' && i == table->count - 1 && row->width < sheet->width;
+        bool may_be_trimmed = table->delimiter == '\t' && i == table->count - 1 &&
+                              row->width < sheet->width && row->filled &&
+                              row->filled >> (row->width - 1);
         if ((row->filled || row->width > 1) && !row->worded && row->width != sheet->width &&
             !may_be_trimmed && table->delimiter != ' ')
             return row;
@@ -214,6 +218,8 @@ static Match report_shape(const Sheet *sheet, Reading *reading)
     int span = sheet->right - sheet->left + 1;
     int height = sheet->bottom - sheet->top + 1;
     reading->end = rows[sheet->bottom].index + 1;
+    if (!sheet->is_trimmed && sheet->width == CLASSIC_SIZE)
+        span = CLASSIC_SIZE;
     if (geometry_for_size(span) && span != height)
         return report_row_count(rows[sheet->top].line, height, span, reading);
     report_fault(reading->report, rows[sheet->top].line->number,
@@ -231,6 +237,18 @@ static void cut_at_gap(Sheet *sheet, int rows)
         if (!table->rows[i].width)
             table->count = i;
     }
+    measure(sheet);
+}
+
+// A table in Markdown must have a header, so a grid gets an empty one.
+static void drop_empty_header(Sheet *sheet)
+{
+    Table *table = &sheet->table;
+    TableRow *rows = table->rows;
+    if (table->delimiter != '|' || table->count < 3 || rows[0].filled ||
+        rows[1].index == rows[0].index + 1 || rows[2].index > rows[1].index + 1)
+        return;
+    memmove(rows, rows + 1, --table->count * sizeof *rows);
     measure(sheet);
 }
 
@@ -268,6 +286,7 @@ static Match read_delimited(Scan *scan, Sheet *sheet, Reading *reading)
     if (!table_filled_columns(&sheet->table))
         return NO_MATCH;
     measure(sheet);
+    drop_empty_header(sheet);
     cut_at_figure(sheet);
     drop_stray_lines(sheet);
     bool has_bare_rows = sheet->is_trimmed || sheet->table.delimiter == '\t';

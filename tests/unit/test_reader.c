@@ -132,6 +132,29 @@ static const struct {
     {",A,B,C,D,E,F,G,H,I\n", "#,?,?,?,?,?,?,?,?,?\n", "", ""},
     {"", "?????????\n", " ", ""},
     {"", "| ? ? ? | ? ? ? | ? ? ? |\n", " ", ""},
+    {"", "? ? ? | ? ? ? | ? ? ?\n", " ", ""},
+    {"", "| ? : ? : ? || ? : ? : ? || ? : ? : ? |\n", " ", ""},
+    {"", "|_?_|_?_|_?_|_?_|_?_|_?_|_?_|_?_|_?_|\n", "_", ""},
+    {"", "[?][?][?][?][?][?][?][?][?]\n", " ", ""},
+    {"", "? ? ? + ? ? ? + ? ? ?\n", ".", ""},
+    {"", "? ? ? | ? ? ? | ? ? ?\n", "o", ""},
+    {"", "?????????\n", "?", ""},
+    {"", "#行目 ?????????\n", ".", ""},
+    {"Stuck on day 3: [code]", "???[b]?[/b]?????\n", ".", "[/code] Any 2 ideas?"},
+    {"<pre>", "????????? <br />", "0", "</pre>"},
+    {"<table>\n",
+     "<tr><td>?</td><td>?</td><td>?</td><td>?</td><td>?</td><td>?</td><td>?</td><td>?</td><td>?</"
+     "td></tr>\n",
+     "", "</table>"},
+    {"", "| **r#** | **?** | ? | ? | ? | ? | ? | ? | ? | ? |\n", "0", ""},
+    {"", "?.0,?.0,?.0,?.0,?.0,?.0,?.0,?.0,?.0\n", "0", ""},
+    {"ID 100200300\n", "?,?,?,?,?,?,?,?,?\n", "", "12\n"},
+    {"", "?,?,?,?,?,?,?,?,?\n", "NA", ""},
+    {"A = [", "? ? ? ? ? ? ? ? ?;\n", "0", "]"},
+    {"grid:\n", "  - [?, ?, ?, ?, ?, ?, ?, ?, ?]\n", "0", ""},
+    {"[", "[\"?\",\"?\",\"?\",\"?\",\"?\",\"?\",\"?\",\"?\",\"?\"],", "", "]"},
+    {"[\n", "?,\n?,\n?,\n", "null", "]"},
+    {"Try **", "?????????", "0", "**."},
 };
 
 static void append_rows(GString *text, const char *cells, const char *row, const char *blank)
@@ -166,6 +189,8 @@ static const struct {
     {&FIGURE_PUZZLE[9], "?????????\n", ".", "\n", "line 1: * 8 rows*\n" OTHER "\n"},
     {&FIGURE_PUZZLE[9], "?????????\n", "0", "Grid 02\n", "line 1: * 8 rows*\n" OTHER "\n"},
     {&FIGURE_PUZZLE[9], "?????????\n", ".", "", "line 1: * 17 rows*\n"},
+    {FIGURE_PUZZLE, "??? ??? ???\n??? ??? ???\n??? ??? ???\n\n", ".", "", BOTH},
+    {FIGURE_PUZZLE, "@ ? ? ? ? ? ? ? ? ?\n", "0", "\n", BOTH},
     {FIGURE_PUZZLE "..3......", "?????????\n", ".", "\n", "line 1: * 10 rows*\n" OTHER "\n"},
 };
 
@@ -188,12 +213,88 @@ static const struct {
      ONE "line 2: * 82 cells*\nline 3: * 12 cells*\n" OTHER "\n"},
     {&(FIGURE_PUZZLE "," SOLVED)[1], "line 1: * 80 cells*\n"},
     {":0000:x:" FIGURE_PUZZLE ":54::", "line 1: \"54\" is not an erased*\n"},
+    {"..217.3...3.42.1..7..9..6....3.1.4...4.......6.72.............3975....4.\n.1....2.7", ONE},
+    {"{\n\"solution\": \"" SOLVED "\",\n\"puzzle\": \"" FIGURE_PUZZLE "\"\n}", ONE},
+    {"1..3.\n..2..\n4...5\n.....\n.3..1\n", "line 1: this grid is 5x5*\n"},
+    {"..34 1... ..34 1... ..34\n.... ..2. .... ..2. ....\n.... .3.. .... .3.. ....\n24.. ...4 24.. "
+     "...4 24..\n",
+     "line 1: *side by side*\n"},
+    {"0\n0\n3\n4\n0\n0\n0\n0\n0\n0\n0\n0\n2\n4\n0\n0\n", FOUR "\n"},
+    {"0\n0\n3\n4\n0\n0\n0\n0\n0\n0\n0\n2\n4\n0\n0\n", "line 1: * 15 cells*\n"},
+    {",,3,4\n,,\n1,,,\n2,4,,\n", "line 2: * 3 cells, not 4*\n"},
+    {"1 | . . 3 4\n2 | . . . .\n2 | . . . .\n3 | . . . .\n4 | 2 4 . .\n", "line 1: * 5 rows*\n"},
+    {"|||||\n|-|-|-|-|\n| | |3|4|\n|1| | | |\n|2|4| | |\n", "line 3: * 3 rows*\n"},
+    {"<game data=\"version: 1&#10;0|-|1|\" />", "line 1: *OpenSudoku*\n"},
     {",,3,4\n,,,\n1,,\n2,4,,\n", "line 3: * 3 cells, not 4*\n"},
 };
 
 START_TEST(lines_are_read_or_reported)
 {
     assert_reads(texts[_i].text, (ReadOptions){0}, texts[_i].results);
+}
+END_TEST
+
+static void append_slots(GString *text, const Puzzle *puzzle, int cell, int first, int count)
+{
+    for (int digit = first; digit < first + count; digit++) {
+        bool is_listed = puzzle->values[cell] == NO_DIGIT ? !has_bit(puzzle->erased[cell], digit)
+                                                          : puzzle->values[cell] == digit;
+        g_string_append_c(text, is_listed ? '1' + digit : '.');
+    }
+}
+
+START_TEST(slots_may_be_laid_out_over_lines)
+{
+    Puzzle puzzle = puzzle_from(FIGURE_PUZZLE);
+    Position position;
+    position_start(&position, &puzzle);
+    for (int cell = 0; cell < 81; cell++)
+        puzzle.erased[cell] = puzzle.geometry->all_digits & ~position.candidates[cell];
+    int lines_a_cell = _i ? 3 : 1;
+    int slots = 9 / lines_a_cell;
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int line = 0; line < 9 * lines_a_cell; line++) {
+        for (int column = 0; column < 9; column++) {
+            append_slots(text, &puzzle, line / lines_a_cell * 9 + column,
+                         line % lines_a_cell * slots, slots);
+            g_string_append_c(text, column < 8 ? ' ' : '\n');
+        }
+    }
+    Puzzle again = puzzle_from(text->str);
+    Position read;
+    position_start(&read, &again);
+    ck_assert_mem_eq(read.candidates, position.candidates, 81 * sizeof *read.candidates);
+}
+END_TEST
+
+START_TEST(forum_marks_keep_every_candidate)
+{
+    Puzzle plain = puzzle_from("1 2 3 4\n34 34 12 12\n234 134 124 123\n234 134 124 123\n");
+    Puzzle marked =
+        puzzle_from("1 2 3 4\n*34 3-4 +12 12#\n2(3)4 [13]4 a124 1[b]2[/b]3\n234 134 124 123\n");
+    ck_assert_mem_eq(marked.values, plain.values, 16 * sizeof *plain.values);
+    ck_assert_mem_eq(marked.erased, plain.erased, 16 * sizeof *plain.erased);
+}
+END_TEST
+
+START_TEST(moves_may_be_indented_but_not_cut_off)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    append_rows(text, FIGURE_PUZZLE, "> ?????????\n", ".");
+    ck_assert_int_eq(puzzle_from(g_string_append(text, "> I004\n")->str).values[0], 3);
+    g_string_append(text, "and then\nI167\nI201\nI252\n");
+    assert_reads(text->str, (ReadOptions){0}, "4.217*\nline 12: this move*\n");
+}
+END_TEST
+
+START_TEST(an_exported_game_keeps_entries_apart)
+{
+    g_autoptr(GString) text = g_string_new("<game data=\"version: 1&#10;4|-|1|");
+    for (const char *at = &FIGURE_PUZZLE[1]; *at; at++)
+        g_string_append_printf(text, *at == '.' ? "0|1,2,|1|" : "%c|-|0|", *at);
+    Puzzle puzzle = puzzle_from(g_string_append(text, "\" />")->str);
+    ck_assert_int_eq(puzzle.values[0], 3);
+    ck_assert(cells_equal(puzzle.givens, puzzle_from(FIGURE_PUZZLE).givens));
 }
 END_TEST
 
@@ -308,6 +409,10 @@ Suite *test_suite(void)
     tcase_add_loop_test(cases, layouts_give_the_same_puzzle, 0, G_N_ELEMENTS(layouts));
     tcase_add_loop_test(cases, grids_keep_to_their_own_rows, 0, G_N_ELEMENTS(pairs));
     tcase_add_loop_test(cases, lines_are_read_or_reported, 0, G_N_ELEMENTS(texts));
+    tcase_add_loop_test(cases, slots_may_be_laid_out_over_lines, 0, 2);
+    tcase_add_test(cases, forum_marks_keep_every_candidate);
+    tcase_add_test(cases, moves_may_be_indented_but_not_cut_off);
+    tcase_add_test(cases, an_exported_game_keeps_entries_apart);
     tcase_add_test(cases, blocks_come_from_borders_or_the_option);
     tcase_add_test(cases, encodings_are_named_not_guessed);
     tcase_add_test(cases, a_line_past_the_limit_is_refused);
