@@ -57,7 +57,7 @@ static const uint16_t bit_table[16] = {0x1,   0x2,   0x4,   0x8,   0x10,   0x20,
 
 // Visits the bits of a DigitSet or PlaceSet, lowest first.
 #define FOR_EACH_BIT(index, mask)                                                                  \
-    for (int index##_left = (int)(mask), index = 0;                                                \
+    for (int index##_left = (int)(mask), (index) = 0;                                              \
          index##_left && ((index) = lowest_bit((unsigned)index##_left), true);                     \
          index##_left &= index##_left - 1)
 
@@ -163,6 +163,6 @@ static inline int cells_first(CellSet cells)
 #define FOR_EACH_CELL(cell, cells)                                                                 \
     for (CellSet cell##_left = (cells), *cell##_once = &cell##_left; cell##_once;                  \
          cell##_once = NULL)                                                                       \
-        for (int cell = cells_pop(&cell##_left); (cell) >= 0; (cell) = cells_pop(&cell##_left))
+        for (int(cell) = cells_pop(&cell##_left); (cell) >= 0; (cell) = cells_pop(&cell##_left))
 
 #endif

@@ -12,9 +12,11 @@ struct Solver {
     NetLine best_lines[MAX_NET_LINES];
 };
 
-// Some techniques span many ratings. Raising the ceiling by stages keeps their long searches
-// from running when a short step of a later technique exists.
-static const int stage_ceilings[] = {77, NO_CEILING};
+// Some techniques span many ratings. A first search under this ceiling keeps their long steps
+// from being sought when a short step of a later technique exists.
+enum {
+    FIRST_CEILING = 77
+};
 
 Solver *solver_new(void)
 {
@@ -114,10 +116,11 @@ const Step *solver_easiest(Solver *solver, const Position *position, const StepQ
     search.sink_data = solver;
     solver->has_best = false;
     int limit = search.ceiling;
-    for (int stage = 0, floor = 0; !solver->has_best && floor < limit; stage++) {
-        search.ceiling = MIN(stage_ceilings[stage], limit);
-        search_stage(&search, query->techniques & before_forcing, floor);
-        floor = stage_ceilings[stage];
+    search.ceiling = MIN(FIRST_CEILING, limit);
+    search_stage(&search, query->techniques & before_forcing, 0);
+    if (!solver->has_best && limit > FIRST_CEILING) {
+        search.ceiling = limit;
+        search_stage(&search, query->techniques & before_forcing, FIRST_CEILING);
     }
     if (!solver->has_best)
         search_stage(&search, query->techniques & ~before_forcing, 0);
