@@ -41,7 +41,7 @@ static const Binding asking_keys[] = {
 
 static const Binding reviewing_keys[] = {
     {NEXT_EXERCISE, "enter n", N_("next exercise"), N_("Go to another exercise")},
-    {NEXT_BEAT, "right space tab l", N_("why"), N_("Go on to the next thought")},
+    {NEXT_BEAT, "space right tab l", N_("why"), N_("Go on to the next thought")},
     {PREVIOUS_BEAT, "left backspace h", NULL, N_("Go back one thought")},
     {SWITCH_MARKS, "o", NULL, N_("Hide the candidates, as on paper, or show them")},
     {STANDINGS, "p", N_("progress"), N_("Show your progress, and choose what to practise")},

@@ -38,6 +38,11 @@ void position_as_on_paper(Position *position, const Position *real)
     position_with(position, real, candidates);
 }
 
+static bool is_hidden_subset(const Step *step)
+{
+    return techniques[step->technique].family == FAMILY_SUBSET && !is_cell_truth(step->truths[0]);
+}
+
 static CellSet cells_that_matter(const Step *step, const Explanation *told)
 {
     CellSet cells = cells_argued_from(step, &told->before);
@@ -47,6 +52,9 @@ static CellSet cells_that_matter(const Step *step, const Explanation *told)
         if (is_mark && !is_result_stroke(told, stroke))
             cells = cells_or(cells, stroke->cells);
     }
+    // The rest of the house is what the subset hides among.
+    if (is_hidden_subset(step))
+        return told->before.geometry->house_cells[truth_house(step->truths[0])];
     if (is_single(step->technique) && !is_cell_truth(step->truths[0])) {
         int house = truth_house(step->truths[0]);
         cells = cells_or(cells,
@@ -102,10 +110,7 @@ void diagram_free(Diagram *diagram)
 // With many digits in play, the crosses would bury the pattern; the words say it instead.
 static bool crosses_out(const Diagram *diagram)
 {
-    const Step *step = diagram->example->step;
-    bool is_hidden_subset =
-        techniques[step->technique].family == FAMILY_SUBSET && !is_cell_truth(step->truths[0]);
-    return diagram->digit != NO_DIGIT || is_hidden_subset || step->technique == HIDDEN_SINGLE;
+    return diagram->digit != NO_DIGIT || diagram->example->step->technique == HIDDEN_SINGLE;
 }
 
 void show_no_places(Teller *teller, const Diagram *diagram)
@@ -113,16 +118,14 @@ void show_no_places(Teller *teller, const Diagram *diagram)
     const Step *step = diagram->example->step;
     if (!crosses_out(diagram))
         return;
-    unsigned digits = 0;
+    int digit = truth_digit(step->truths[0]);
     for (int i = 0; i < step->truth_count; i++) {
-        int digit = truth_digit(step->truths[i]);
-        digits |= bit(digit);
         FOR_EACH_CELL (cell, teller->geometry->house_cells[truth_house(step->truths[i])]) {
             if (!teller->position->candidates[cell] && teller->position->values[cell] == NO_DIGIT)
                 show_candidate(teller, candidate_of(cell, digit), ROLE_BLOCKED);
         }
     }
-    name_digits(teller, "digit", digits, JOIN_OR);
+    name_digit(teller, "digit", digit);
     show_legend(teller, ROLE_BLOCKED, _("no {digit} here"));
 }
 
@@ -153,7 +156,8 @@ void tell_omissions(Teller *teller, const Diagram *diagram)
     }
     say(teller, _("The blank cells may hold anything."));
     const Step *step = diagram->example->step;
-    if (counts_places(step) && !crosses_out(diagram) && !is_single(step->technique))
+    if (counts_places(step) && !crosses_out(diagram) && !is_single(step->technique) &&
+        !is_hidden_subset(step))
         say(teller,
             _("But where the argument counts a digit's places in a house, all of them are drawn."));
 }

@@ -137,13 +137,29 @@ static bool has_variant(const Example *example, int wish)
     return has_bit((unsigned)wish, example_variant(example));
 }
 
+// "Row 2 needs a 2" is hard to read.
+static bool digit_numbers_its_house(const Example *example)
+{
+    const Step *step = example->step;
+    int size = example->exercise.position.geometry->size;
+    for (int i = 0; i < step->truth_count; i++) {
+        Truth truth = step->truths[i];
+        if (!is_cell_truth(truth) && truth_house(truth) % size == truth_digit(truth))
+            return true;
+    }
+    return false;
+}
+
 int is_rewarding(const Example *example, int wish)
 {
     if (!has_variant(example, wish))
         return UNSUITED;
     Opening openings[MAX_OPENINGS];
-    return !example->step->placement_count && !step_is_net(example->step) &&
-           !step_openings(example->step, &example->exercise.position, openings);
+    if (step_is_net(example->step))
+        return 0;
+    bool opens_nothing = !example->step->placement_count &&
+                         !step_openings(example->step, &example->exercise.position, openings);
+    return 2 * opens_nothing + digit_numbers_its_house(example);
 }
 
 // The parts of a subset or a fish that remove nothing, and so look as if they could not.
@@ -195,19 +211,6 @@ static bool is_untypical(const Example *example)
         return cells_any(step->pattern.fish.fins);
     // Two networks of one link each are only a Skyscraper or its like.
     return step->technique == MULTI_COLORING && step->truth_count == 2;
-}
-
-// "Row 2 needs a 2" is hard to read.
-static bool digit_numbers_its_house(const Example *example)
-{
-    const Step *step = example->step;
-    int size = example->exercise.position.geometry->size;
-    for (int i = 0; i < step->truth_count; i++) {
-        Truth truth = step->truths[i];
-        if (!is_cell_truth(truth) && truth_house(truth) % size == truth_digit(truth))
-            return true;
-    }
-    return false;
 }
 
 int is_plain(const Example *example, int wish)

@@ -9,7 +9,9 @@
 enum {
     // Up to a short chain: beyond that, a learner who claims a candidate has guessed.
     SIMPLE_CEILING = 70,
-    LONGEST_REFUTATION = 7
+    LONGEST_REFUTATION = 7,
+    // Where a slip can be named, that helps more than a long proof.
+    LONGEST_BESIDE_SLIP = 3
 };
 
 typedef struct {
@@ -19,6 +21,7 @@ typedef struct {
     StepQuery query;
     StepList *steps; // of the technique last tried
     Teller teller;
+    bool is_slip; // a usual one, which can be named
 } Grader;
 
 static bool step_gives(const Step *step, const Position *position, Answer answer)
@@ -89,7 +92,7 @@ static Feedback grade_true(Grader *grader, TechniqueSet accepted)
     show_candidate(teller, grader->answer.candidate, ROLE_FIN);
     show_legend(teller, ROLE_FIN, _("your answer"));
     say(teller, _("True, as it happens: {claim} But nothing simple shows that yet, so it would be "
-                  "a guess. Keep looking."));
+                  "a guess."));
     return (Feedback){.verdict = VERDICT_UNSHOWN};
 }
 
@@ -103,7 +106,8 @@ static bool tell_refutation(Grader *grader)
         trail.denied = grader->answer.candidate;
     trail_follow(&trail);
     trail_trim(&trail);
-    if (trail.conflict == NO_CONFLICT || trail.length > LONGEST_REFUTATION)
+    if (trail.conflict == NO_CONFLICT ||
+        trail.length > (grader->is_slip ? LONGEST_BESIDE_SLIP : LONGEST_REFUTATION))
         return false;
     say(&grader->teller, grader->answer.places ? _("No. Suppose {cell} is {digit}.")
                                                : _("No. Suppose {cell} is not {digit}."));
@@ -138,7 +142,8 @@ static void tell_false(Grader *grader)
     if (!position_has(teller->position, cell, digit)) {
         tell_no_candidate(teller, cell, digit);
     } else if (!tell_refutation(grader)) {
-        const Step *step = find_simple_instance(grader, (Answer){answer.candidate, !answer.places});
+        Answer opposite = {answer.candidate, !answer.places};
+        const Step *step = grader->is_slip ? NULL : find_simple_instance(grader, opposite);
         if (step) {
             retell_with_preview(
                 teller, step, _("No: this step shows the opposite. The technique is {technique}."));
@@ -179,21 +184,23 @@ static Feedback grade(Grader *grader, TechniqueSet accepted)
     }
     // Whoever picks out a single has seen it, and only forgotten to switch to placing.
     if (!answer.places && is_a_single(teller->position, cell, digit)) {
-        say(teller, _("That would remove {digit} from {cell}. If you mean to place it there, "
-                      "press Space first."));
+        say(teller, _("That would remove {digit} from {cell}. If you mean to place it there, press "
+                      "Space first."));
         return (Feedback){.verdict = VERDICT_VOID};
     }
     g_autoptr(Prose) claim = prose_new();
     say_into(teller, claim, answer.places ? _("{cell} is {digit}.") : _("{cell} is not {digit}."));
     name_text(teller, "claim", claim->text->str, ROLE_PLAIN);
 
+    Slip slip = answer.places ? (Slip){0} : find_slip(grader->exercise, accepted, answer.candidate);
+    grader->is_slip = slip.kind != SLIP_NONE;
     Feedback feedback = {.verdict = VERDICT_FALSE};
     if ((grader->exercise->diagnosis.found[0].values[cell] == digit) == answer.places)
         feedback = grade_true(grader, accepted);
     else
         tell_false(grader);
-    if (!answer.places && beat_count(teller->explanation) == 1)
-        tell_likely_slip(teller, grader->exercise, accepted, answer.candidate);
+    if (feedback.verdict == VERDICT_FALSE || feedback.verdict == VERDICT_UNSHOWN)
+        tell_slip(teller, slip);
     return feedback;
 }
 

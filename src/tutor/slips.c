@@ -19,7 +19,6 @@ static bool argues_from(const Step *step, const Position *position, Candidate ca
     return false;
 }
 
-// Removing from the pattern itself, and not from what it sees, is the commonest slip.
 static bool is_in_a_pattern(const Exercise *exercise, TechniqueSet among, Candidate candidate)
 {
     StepQuery query = {.unique = unique_definition(&exercise->diagnosis)};
@@ -45,41 +44,50 @@ static int lone_stray(const Position *position, int searched, int cleared, int d
     return cells_count(strays) == 1 && cells_count(homes) > 2 ? cells_first(strays) : NO_CELL;
 }
 
-static void tell_broken_lock(Teller *teller, TechniqueSet among, int cell, int digit)
+static Slip find_broken_lock(const Position *position, TechniqueSet among, int cell, int digit)
 {
-    const Geometry *geometry = teller->geometry;
+    const Geometry *geometry = position->geometry;
+    // Blocks come last, and are where most people look first.
     for (int searched = geometry->house_count - 1; searched >= 0; searched--) {
-        bool points = house_kind(geometry, searched) == BLOCK;
-        if (!has_technique(among, points ? POINTING : CLAIMING) ||
+        if (!has_technique(among, house_kind(geometry, searched) == BLOCK ? POINTING : CLAIMING) ||
             cells_has(geometry->house_cells[searched], cell))
             continue;
         for (int kind = 0; kind < HOUSE_KINDS; kind++) {
             int cleared = geometry->house_of[cell][kind];
-            int stray = lone_stray(teller->position, searched, cleared, digit);
-            if (stray == NO_CELL)
-                continue;
-            Role tint = points ? ROLE_SECOND : ROLE_FIRST;
-            name_house(teller, "searched", searched, tint);
-            name_house(teller, "cleared", cleared, ROLE_PLAIN);
-            name_cell(teller, "stray", stray, ROLE_REASON);
-            name_digit(teller, "digit", digit);
-            show_house(teller, searched, tint);
-            show_legend(teller, tint, "{searched}");
-            show_candidate(teller, candidate_of(stray, digit), ROLE_REASON);
-            show_legend(teller, ROLE_REASON, _("another place"));
-            say(teller, _("Were you looking at {searched}? Its {digit} can also go in {stray}, "
-                          "outside {cleared}, so it is not locked."));
-            return;
+            int stray = lone_stray(position, searched, cleared, digit);
+            if (stray != NO_CELL)
+                return (Slip){SLIP_STRAY, searched, cleared, candidate_of(stray, digit)};
         }
     }
+    return (Slip){0};
 }
 
-void tell_likely_slip(Teller *teller, const Exercise *exercise, TechniqueSet among,
-                      Candidate removed)
+Slip find_slip(const Exercise *exercise, TechniqueSet among, Candidate removed)
 {
     if (is_in_a_pattern(exercise, among, removed))
+        return (Slip){.kind = SLIP_IN_PATTERN};
+    if (techniques[exercise->technique].family != FAMILY_LOCKED)
+        return (Slip){0};
+    return find_broken_lock(&exercise->position, among, candidate_cell(removed),
+                            candidate_digit(removed));
+}
+
+void tell_slip(Teller *teller, Slip slip)
+{
+    if (slip.kind == SLIP_IN_PATTERN)
         say(teller, _("You are close, though: that candidate is part of the pattern. Look for what "
                       "the pattern rules out."));
-    else if (techniques[exercise->technique].family == FAMILY_LOCKED)
-        tell_broken_lock(teller, among, candidate_cell(removed), candidate_digit(removed));
+    if (slip.kind != SLIP_STRAY)
+        return;
+    Role tint = house_kind(teller->geometry, slip.searched) == BLOCK ? ROLE_SECOND : ROLE_FIRST;
+    name_house(teller, "searched", slip.searched, tint);
+    name_house(teller, "cleared", slip.cleared, ROLE_PLAIN);
+    name_cell(teller, "stray", candidate_cell(slip.stray), ROLE_REASON);
+    name_digit(teller, "digit", candidate_digit(slip.stray));
+    show_house(teller, slip.searched, tint);
+    show_legend(teller, tint, "{searched}");
+    show_candidate(teller, slip.stray, ROLE_REASON);
+    show_legend(teller, ROLE_REASON, _("another place"));
+    say(teller, _("Were you looking at {searched}? Its {digit} can also go in {stray}, outside "
+                  "{cleared}, so it is not locked."));
 }

@@ -169,23 +169,23 @@ START_TEST(removing_a_single_is_taken_for_a_slip)
 }
 END_TEST
 
-static void assert_lock_is_broken(const Position *position, const char *words, int digit)
+// With the stray place gone, the lock that the learner had in mind would give the removal.
+static void assert_lock_is_broken(const Exercise *exercise, Candidate removed)
 {
-    g_autoptr(GRegex) pattern = g_regex_new(
-        "block (.)\\? Its (.) can also go in r(.)c(.), outside (row|column) (.)", 0, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    ck_assert_msg(g_regex_match(pattern, words, 0, &match), "%s", words);
-    int part[7] = {0};
-    for (int i = 1; i < 7; i++) {
-        g_autofree char *text = g_match_info_fetch(match, i);
-        part[i] = text[0] - '1';
+    Slip slip = find_slip(exercise, technique_bit(POINTING), removed);
+    Exercise mended = *exercise;
+    position_eliminate(&mended.position, candidate_cell(slip.stray), candidate_digit(slip.stray));
+    g_autoptr(Solver) solver = solver_new();
+    g_autoptr(StepList) steps = step_list_new();
+    solver_list(solver, &mended.position, &(StepQuery){.techniques = technique_bit(POINTING)},
+                steps);
+    bool is_given = false;
+    for (int i = 0; i < step_list_length(steps); i++) {
+        const Step *step = step_list_at(steps, i);
+        is_given |= step->pattern.intersection.block == slip.searched &&
+                    step_rules_out(step, mended.position.geometry, removed);
     }
-    int stray = part[3] * 9 + part[4];
-    int line = strstr(words, "outside row") ? part[6] : 9 + part[6];
-    CellSet outside = cells_minus(position_homes(position, 18 + part[1], digit),
-                                  position->geometry->house_cells[line]);
-    ck_assert_int_eq(part[2], digit);
-    ck_assert(cells_equal(outside, cells_of(stray)));
+    ck_assert(is_given);
 }
 
 START_TEST(a_lock_with_one_stray_place_is_pointed_out)
@@ -195,15 +195,13 @@ START_TEST(a_lock_with_one_stray_place_is_pointed_out)
     int told = 0;
     FOR_EACH_CELL (cell, exercise.position.geometry->all_cells) {
         FOR_EACH_BIT (digit, exercise.position.candidates[cell]) {
-            Teller teller = teller_begin("", &exercise.position, &notation);
-            begin_beat(&teller);
-            tell_likely_slip(&teller, &exercise, technique_bit(POINTING),
-                             candidate_of(cell, digit));
-            g_autoptr(Explanation) slip = teller_finish(&teller);
-            const char *words = beat_at(slip, 0)->words->text->str;
-            if (!strstr(words, "not locked"))
+            Answer answer = {candidate_of(cell, digit), false};
+            Feedback feedback =
+                grade_answer(&exercise, technique_bit(POINTING), answer, &notation, NULL);
+            g_autoptr(Explanation) explanation = feedback.explanation;
+            if (!strstr(beat_at(explanation, 0)->words->text->str, "so it is not locked"))
                 continue;
-            assert_lock_is_broken(&exercise.position, words, digit);
+            assert_lock_is_broken(&exercise, answer.candidate);
             told++;
         }
     }
