@@ -28,10 +28,10 @@ typedef struct {
     int request, width;
 } FooterItem;
 
-static void list_items(GArray *items, const Binding *keys, const Binding *shadow, const Look *look,
+static void list_items(GArray *items, const Binding *table, const Binding *shadow, const Look *look,
                        int grid_size)
 {
-    for (const Binding *binding = keys; binding && binding->request; binding++) {
+    for (const Binding *binding = table; binding && binding->request; binding++) {
         if (!binding->brief || has_request(shadow, binding->request))
             continue;
         FooterItem item = {keys_label(binding, shadow, true, look, grid_size), _(binding->brief),

@@ -84,7 +84,7 @@ static Ending fault_of(const Walk *walk)
 static Ending run(Tui *tui, const Puzzle *puzzle, const Route *route, Collection *collection,
                   bool *has_turned)
 {
-    Walkthrough through = {.replay = {tui, *route}, .collection = collection};
+    Walkthrough through = {.replay = {.tui = tui, .route = *route}, .collection = collection};
     Replay *replay = &through.replay;
     if (!replay_start(replay, puzzle))
         return ENDING_NOT_YET;

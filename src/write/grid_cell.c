@@ -8,7 +8,7 @@ typedef struct {
     const char *sign, *open, *close;
     Label text, number;
     int width;
-    bool has_comma; // as its sign
+    bool has_comma; // as its sign, which is dropped at the start of a line
 } Piece;
 
 typedef struct {
@@ -145,16 +145,10 @@ static void draw_piece(Drawing *drawing, int cell, const Piece *piece, int x, in
 }
 
 // How many pieces from `first` on go on one line, and how wide they are.
-static int fill_line(Pieces *pieces, int first, int room, int *width)
+static int fill_line(const Pieces *pieces, int first, int room, int *width)
 {
-    Piece *head = &pieces->items[first];
-    if (head->has_comma) {
-        head->has_comma = false;
-        head->sign = "";
-        head->width--;
-    }
     int end = first;
-    for (*width = 0; end < pieces->count; end++) {
+    for (*width = -pieces->items[first].has_comma; end < pieces->count; end++) {
         if (end > first && *width + pieces->items[end].width > room)
             break;
         *width += pieces->items[end].width;
@@ -162,7 +156,7 @@ static int fill_line(Pieces *pieces, int first, int room, int *width)
     return end - first;
 }
 
-static void draw_centered(Drawing *drawing, int cell, Pieces *pieces, Area area, int room)
+static void draw_centered(Drawing *drawing, int cell, const Pieces *pieces, Area area, int room)
 {
     int width = 0;
     int lines = 0;
@@ -172,10 +166,17 @@ static void draw_centered(Drawing *drawing, int cell, Pieces *pieces, Area area,
     int y = area.y + (drawing->layout->form == GRID_FIXED ? MAX(area.height - lines, 0) / 2 : 0);
     for (int first = 0; first < pieces->count; y++) {
         int end = first + fill_line(pieces, first, room, &width);
-        for (int x = area.x + MAX(area.width - width, 0) / 2; first < end; first++) {
-            draw_piece(drawing, cell, &pieces->items[first], x, y);
-            x += pieces->items[first].width;
+        int x = area.x + MAX(area.width - width, 0) / 2;
+        for (int i = first; i < end; i++) {
+            Piece piece = pieces->items[i];
+            if (i == first && piece.has_comma) {
+                piece.sign = "";
+                piece.width--;
+            }
+            draw_piece(drawing, cell, &piece, x, y);
+            x += piece.width;
         }
+        first = end;
     }
 }
 

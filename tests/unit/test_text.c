@@ -78,6 +78,30 @@ START_TEST(every_candidate_stays_in_its_cell_at_any_width)
 }
 END_TEST
 
+START_TEST(two_figure_candidates_never_run_together)
+{
+    Puzzle puzzle;
+    puzzle_clear(&puzzle, geometry_for_size(12));
+    Position position;
+    position_start(&position, &puzzle);
+    g_autofree Scene *scene = g_new(Scene, 1);
+    scene_start(scene, &position);
+    const Figure figure = {.scene = scene};
+    const Look look = {.notation.symbols = symbols_of_kind(SYMBOLS_DIGITS)};
+    for (int width = 60; width <= 200; width += 12) {
+        GridLayout layout = grid_layout(&figure, &look, GRID_COMPACT, width);
+        g_autoptr(Canvas) grid = grid_draw(&figure, &layout, &look);
+        Area area = grid_cell_area(&layout, 0);
+        g_autoptr(Canvas) cell = canvas_new(area.width);
+        canvas_copy(cell, (Area){0, 0, area.width, area.height}, grid, area.x, area.y);
+        g_autofree char *text = printed(cell);
+        g_auto(GStrv) numbers = g_regex_split_simple("[,\\s]+", g_strstrip(text), 0, 0);
+        g_autofree char *joined = g_strjoinv(" ", numbers);
+        ck_assert_str_eq(joined, "1 2 3 4 5 6 7 8 9 10 11 12");
+    }
+}
+END_TEST
+
 static char *figure_as_text(TechniqueSet focus, TextOptions options)
 {
     Puzzle puzzle = puzzle_from(FIGURE_PUZZLE);
@@ -116,6 +140,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, japanese_wraps_whole_and_no_line_starts_with_a_stop);
     tcase_add_test(tests, an_option_is_not_split_at_its_hyphens);
     tcase_add_test(tests, every_candidate_stays_in_its_cell_at_any_width);
+    tcase_add_test(tests, two_figure_candidates_never_run_together);
     tcase_add_test(tests, plain_text_has_a_key_and_a_marked_grid);
     tcase_add_test(tests, a_listener_is_told_the_position_of_a_chosen_step);
     return suite;
