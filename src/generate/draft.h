@@ -5,10 +5,6 @@
 #include "board/count.h"
 #include "generate/symmetry.h"
 
-enum {
-    VARIATION_WORK = 20 // of draft_vary(), in the units of a Judge
-};
-
 typedef struct {
     Puzzle puzzle;
     Solution solution;

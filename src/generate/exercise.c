@@ -40,12 +40,3 @@ void exercise_disguise(Exercise *exercise, Random *random)
     transform_puzzle(&transform, &exercise->puzzle);
     set_up(exercise);
 }
-
-bool exercise_random(TechniqueId technique, Random *random, Exercise *exercise)
-{
-    int index = random_below(random, exercise_count(technique, BANK_9X9));
-    if (!exercise_at(technique, BANK_9X9, index, exercise))
-        return false;
-    exercise_disguise(exercise, random);
-    return true;
-}

@@ -10,7 +10,7 @@ typedef enum {
     BANK_6X6, // for pointing and claiming only
 } BankSize;
 
-// The technique is the easiest way on or, for one that almost never is, it applies.
+// The technique is the easiest way on, once any stand-ins for it are set aside.
 typedef struct {
     TechniqueId technique;
     Puzzle puzzle; // with the entries and erased candidates that lead to the position
@@ -19,11 +19,9 @@ typedef struct {
 } Exercise;
 
 int exercise_count(TechniqueId technique, BankSize size);
-// An entry as it is stored, the same every time. The clearest come first. False if there is none.
+// An entry as it is stored, the same every time. False if there is none.
 bool exercise_at(TechniqueId technique, BankSize size, int index, Exercise *exercise);
 // Relabels and permutes it, so that an entry is not known again.
 void exercise_disguise(Exercise *exercise, Random *random);
-// Any 9x9 entry, disguised.
-bool exercise_random(TechniqueId technique, Random *random, Exercise *exercise);
 
 #endif

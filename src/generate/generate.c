@@ -8,7 +8,8 @@
 
 enum {
     PATIENCE = 1500, // variations without a gain
-    POLISH_WORK = 150000,
+    LEAST_POLISH = 150000,
+    MOST_POLISH = 3000000,
 };
 
 typedef struct {
@@ -27,16 +28,6 @@ static int64_t work_limit(const Judge *judge)
     return (int64_t)millions[size] * (judge->wants_nesting && size == 9 ? 3000000 : 1000000);
 }
 
-static bool is_interrupted(const Climb *climb)
-{
-    return climb->judge.cancel && atomic_load(climb->judge.cancel);
-}
-
-static bool may_go_on(const Climb *climb, int64_t limit)
-{
-    return climb->judge.work < limit && !is_interrupted(climb);
-}
-
 // Returns true if the draft was an improvement.
 static bool keep_unless_worse(Climb *climb, const Draft *draft)
 {
@@ -52,7 +43,7 @@ static bool keep_unless_worse(Climb *climb, const Draft *draft)
 static bool try_variation(Climb *climb)
 {
     Draft varied = climb->draft;
-    climb->judge.work += VARIATION_WORK;
+    climb->judge.effort.work += VARIATION_WORK;
     bool is_too_hard = climb->score >= SCORE_TOO_HARD && climb->score < SCORE_TOO_EASY;
     bool eases =
         random_below(&climb->random, is_too_hard || climb->score >= SCORE_MET ? 2 : 16) == 0;
@@ -65,8 +56,7 @@ static bool start_afresh(Climb *climb)
 {
     Judge *judge = &climb->judge;
     draft_start(&climb->draft, judge->request.geometry, judge->request.symmetry, &climb->random);
-    if (judge->wants_nesting &&
-        !breed_resistant(&climb->draft, &climb->random, judge->cancel, &judge->work))
+    if (judge->wants_nesting && !breed_resistant(&climb->draft, &climb->random, &judge->effort))
         return false;
     climb->score = judge_score(judge, &climb->draft, NULL);
     return true;
@@ -74,8 +64,8 @@ static bool start_afresh(Climb *climb)
 
 static bool find_match(Climb *climb)
 {
-    const int64_t limit = work_limit(&climb->judge);
-    for (int patience = 0; climb->score < SCORE_MET && may_go_on(climb, limit);) {
+    climb->judge.effort.limit = work_limit(&climb->judge);
+    for (int patience = 0; climb->score < SCORE_MET && may_go_on(&climb->judge.effort);) {
         if (patience == 0)
             patience = start_afresh(climb) ? PATIENCE : 0;
         else
@@ -86,8 +76,9 @@ static bool find_match(Climb *climb)
 
 static void polish_exercise(Climb *climb)
 {
-    const int64_t limit = climb->judge.work * 3 / 2 + POLISH_WORK;
-    while (may_go_on(climb, limit))
+    Effort *effort = &climb->judge.effort;
+    effort->limit = effort->work + MIN(LEAST_POLISH + effort->work / 2, MOST_POLISH);
+    while (may_go_on(effort))
         try_variation(climb);
 }
 
@@ -95,7 +86,7 @@ static void blank_spare_givens(Climb *climb)
 {
     int cells[MAX_CELLS];
     int count = draft_list_givens(&climb->draft, &climb->random, cells);
-    for (int i = 0; i < count && !is_interrupted(climb); i++) {
+    for (int i = 0; i < count && !is_called_off(&climb->judge.effort); i++) {
         Draft sparser = climb->draft;
         if (draft_blank(&sparser, cells[i]))
             keep_unless_worse(climb, &sparser);
@@ -124,5 +115,5 @@ bool generate_puzzle(Solver *solver, const Request *request, uint64_t seed, uint
     Position shown;
     if (request->as_exercise && judge_score(&climb.judge, &climb.draft, &shown) >= SCORE_MET)
         position_to_puzzle(&shown, puzzle);
-    return !is_interrupted(&climb);
+    return !is_called_off(&climb.judge.effort);
 }

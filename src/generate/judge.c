@@ -42,7 +42,7 @@ Judge judge_for(const Request *request, Solver *solver, const atomic_bool *cance
     Judge judge = {.request = *request,
                    .targets = request_targets(request),
                    .solver = solver,
-                   .cancel = cancel};
+                   .effort = {.cancel = cancel}};
     FOR_EACH_TECHNIQUE (technique, request->as_exercise ? judge.targets : 0)
         judge.set_aside |= stand_ins_for(technique) & request->allowed & ~judge.targets;
     judge.easier = request->allowed & easier_than_all(judge.targets) & ~judge.set_aside;
@@ -83,23 +83,34 @@ static const Step *easiest_of(Judge *judge, const Trial *trial, TechniqueSet set
                              .unique = &trial->definition,
                              .ceiling =
                                  MAX(judge->request.max_rating, techniques[HIDDEN_TRIPLE].rating),
-                             .cancel = judge->cancel};
+                             .cancel = judge->effort.cancel};
     const Step *step = solver_easiest(judge->solver, &trial->position, &query);
-    judge->work += work_to_reach(step ? step->technique : hardest_of(set));
+    judge->effort.work += work_to_reach(step ? step->technique : hardest_of(set));
     return step;
 }
 
-static void note_target_step(const Judge *judge, Trial *trial, const Step *step, Position *shown)
+// The trial leaves out the techniques after the targets, and a short step of one may be easier.
+static bool is_easiest_way_on(const Judge *judge, const Trial *trial)
 {
-    if (judge->request.as_exercise && !has_its_turn(step, trial->position.geometry, judge->turn))
+    const StepQuery query = {.techniques = judge->request.allowed & ~judge->set_aside,
+                             .unique = &trial->definition,
+                             .cancel = judge->effort.cancel};
+    const Step *step = solver_easiest(judge->solver, &trial->position, &query);
+    return step && has_technique(judge->targets, step->technique);
+}
+
+// Overwrites the step.
+static void weigh_as_exercise(const Judge *judge, Trial *trial, const Step *step, Position *shown)
+{
+    if (!has_its_turn(step, trial->position.geometry, judge->turn))
+        return;
+    const int clutter = clutter_of(step, &trial->position);
+    if (clutter >= trial->clutter || (!step_is_net(step) && !is_easiest_way_on(judge, trial)))
         return;
     trial->needs_target = true;
-    int clutter = judge->request.as_exercise ? clutter_of(step, &trial->position) : WORST_CLUTTER;
-    if (clutter < trial->clutter) {
-        trial->clutter = clutter;
-        if (shown)
-            *shown = trial->position;
-    }
+    trial->clutter = clutter;
+    if (shown)
+        *shown = trial->position;
 }
 
 // The open cells of a subset's house, or the missing copies of a fish's digit. Unless there are
@@ -125,6 +136,12 @@ static int nearness_of(Judge *judge, const Trial *trial, const Step *easier)
     return step ? room_around(step, &trial->position) * TECHNIQUE_COUNT + (int)taken : 0;
 }
 
+static void note_near_miss(Judge *judge, Trial *trial, const Step *easier)
+{
+    const int nearness = nearness_of(judge, trial, easier);
+    trial->nearness = MAX(trial->nearness, nearness);
+}
+
 static void solve_on_trial(Judge *judge, Trial *trial, Position *shown)
 {
     while (trial->position.open_count) {
@@ -135,17 +152,20 @@ static void solve_on_trial(Judge *judge, Trial *trial, Position *shown)
         if (!step || step->rating > judge->request.max_rating)
             return;
         trial->rating = MAX(trial->rating, step->rating);
-        if (has_technique(judge->targets, step->technique))
-            note_target_step(judge, trial, step, shown);
-        if (trial->needs_target || is_single(step->technique)) {
+        const bool is_target = has_technique(judge->targets, step->technique);
+        const bool is_weighed = is_target && judge->request.as_exercise;
+        trial->needs_target |= is_target && !is_weighed;
+        if (!is_weighed && (trial->needs_target || is_single(step->technique))) {
             step_apply(step, &trial->position);
             continue;
         }
         // The next search overwrites the step.
         Position after = trial->position;
         step_apply(step, &after);
-        int nearness = nearness_of(judge, trial, step);
-        trial->nearness = MAX(trial->nearness, nearness);
+        if (is_weighed)
+            weigh_as_exercise(judge, trial, step, shown);
+        else
+            note_near_miss(judge, trial, step);
         trial->position = after;
     }
 }
@@ -154,14 +174,14 @@ static bool walk_stops_at_target(const Judge *judge, const Puzzle *puzzle)
 {
     const WalkOptions options = {.allowed = judge->request.allowed, .focus = judge->targets};
     g_autoptr(Walk) walk = walk_new(puzzle, &options);
-    return walk_next_stop(walk, 0, judge->cancel) >= 0;
+    return walk_next_stop(walk, 0, judge->effort.cancel) >= 0;
 }
 
 // The solve that users will see has the last word: it goes by ratings, and sets nothing aside.
 static bool usual_solve_agrees(const Judge *judge, const Puzzle *puzzle)
 {
     const Request *request = &judge->request;
-    const StepQuery query = {.techniques = request->allowed, .cancel = judge->cancel};
+    const StepQuery query = {.techniques = request->allowed, .cancel = judge->effort.cancel};
     Grade grade = rate_puzzle(judge->solver, puzzle, &query);
     if (grade.ending != ENDING_SOLVED || grade.rating < request->min_rating ||
         grade.rating > request->max_rating)
@@ -178,7 +198,7 @@ static bool usual_solve_agrees(const Judge *judge, const Puzzle *puzzle)
 // Returns the rating of such a solve, or 0 if there is none.
 static int rating_without_targets(const Judge *judge, const Puzzle *puzzle)
 {
-    StepQuery query = {.techniques = judge->easier, .cancel = judge->cancel};
+    StepQuery query = {.techniques = judge->easier, .cancel = judge->effort.cancel};
     FOR_EACH_TECHNIQUE (technique, judge->targets)
         query.techniques &= ~general_forms_of(technique);
     if (judge->request.as_exercise || !judge->targets)
@@ -206,9 +226,9 @@ int judge_score(Judge *judge, const Draft *draft, Position *shown)
 {
     const Puzzle *puzzle = &draft->puzzle;
     Trial trial;
-    const int64_t work_before = judge->work;
-    judge->work += 20;
-    if (judge->wants_nesting && !resists_suppositions(draft, &judge->work))
+    const int64_t work_before = judge->effort.work;
+    judge->effort.work += SCORING_WORK;
+    if (judge->wants_nesting && !resists_suppositions(draft, &judge->effort))
         return 0;
     if (!begin_trial(judge, puzzle, &trial))
         return 0;
@@ -219,7 +239,7 @@ int judge_score(Judge *judge, const Draft *draft, Position *shown)
         return SCORE_RATED_LOW + trial.rating;
     if (trial.position.open_count)
         return SCORE_TOO_HARD + MAX_CELLS - trial.position.open_count;
-    judge->work += judge->work - work_before;
+    judge->effort.work += judge->effort.work - work_before;
     if (!usual_solve_agrees(judge, puzzle))
         return SCORE_TOO_HARD + MAX_CELLS;
     const int way_round = rating_without_targets(judge, puzzle);

@@ -3,6 +3,7 @@
 #define NUMPRE_GENERATE_JUDGE_H
 
 #include "generate/draft.h"
+#include "generate/effort.h"
 #include "generate/request.h"
 #include "solve/solver.h"
 
@@ -22,10 +23,7 @@ typedef struct {
     bool skips_singles;     // the opening singles can have no bearing on the score
     uint64_t turn;          // an exercise's place in its series
     Solver *solver;
-    const atomic_bool *cancel;
-    // Effort so far, in about a microsecond each. It is reckoned from the steps and not from a
-    // clock, so that a search ends at the same point on every machine.
-    int64_t work;
+    Effort effort;
 } Judge;
 
 // The request must have no refusal. `cancel` may be NULL.

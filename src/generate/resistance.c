@@ -7,7 +7,6 @@ enum {
     FULL_RESISTANCE = 10000,
     HERD_SIZE = 16,
     PATIENCE = 30000, // variations without a gain
-    SUPPOSITION_WORK = 3,
 };
 
 // One climber soon sticks on a low peak; several, of which the weakest makes way, go further.
@@ -28,7 +27,7 @@ static bool is_refuted(Puzzle *puzzle, int cell, int digit)
 // Strikes out what singles refute, and returns the share of the false candidates that survive,
 // out of FULL_RESISTANCE. It stops once that falls below `bar`, and so tries first the narrow
 // cells, which give way most often.
-static int strike_refuted(Puzzle *puzzle, const Solution *solution, int bar, int64_t *work)
+static int strike_refuted(Puzzle *puzzle, const Solution *solution, int bar, Effort *effort)
 {
     const Geometry *geometry = puzzle->geometry;
     Puzzle before = *puzzle;
@@ -45,7 +44,7 @@ static int strike_refuted(Puzzle *puzzle, const Solution *solution, int bar, int
     for (int width = 2; width <= geometry->size; width++) {
         FOR_EACH_CELL (cell, of_width[width]) {
             FOR_EACH_BIT (digit, position.candidates[cell] & ~bit(solution->values[cell])) {
-                *work += SUPPOSITION_WORK;
+                effort->work += SUPPOSITION_WORK;
                 if (!is_refuted(&before, cell, digit))
                     continue;
                 puzzle->erased[cell] |= bit(digit);
@@ -60,22 +59,22 @@ static int strike_refuted(Puzzle *puzzle, const Solution *solution, int bar, int
 
 // What the first round leaves standing, or FULL_RESISTANCE if the rounds never solve the puzzle.
 // A result below `bar` is not exact.
-static int resistance_of(const Draft *draft, int bar, int64_t *work)
+static int resistance_of(const Draft *draft, int bar, Effort *effort)
 {
     Puzzle reached = draft->puzzle;
     if (enter_singles(&reached))
         return 0;
-    const int first = strike_refuted(&reached, &draft->solution, bar, work);
+    const int first = strike_refuted(&reached, &draft->solution, bar, effort);
     while (first >= bar && !enter_singles(&reached)) {
-        if (strike_refuted(&reached, &draft->solution, 0, work) == FULL_RESISTANCE)
+        if (strike_refuted(&reached, &draft->solution, 0, effort) == FULL_RESISTANCE)
             return FULL_RESISTANCE;
     }
     return first;
 }
 
-bool resists_suppositions(const Draft *draft, int64_t *work)
+bool resists_suppositions(const Draft *draft, Effort *effort)
 {
-    return resistance_of(draft, 0, work) == FULL_RESISTANCE;
+    return resistance_of(draft, 0, effort) == FULL_RESISTANCE;
 }
 
 // Whom a newcomer has to beat: the member with the same solution, so that near copies of one
@@ -93,28 +92,27 @@ static int rival_of(const Herd *herd, const Draft *newcomer)
     return weakest;
 }
 
-bool breed_resistant(Draft *draft, Random *random, const atomic_bool *cancel, int64_t *work)
+bool breed_resistant(Draft *draft, Random *random, Effort *effort)
 {
     g_autofree Herd *herd = g_new0(Herd, 1);
     for (int i = 0; i < HERD_SIZE; i++)
         draft_start(&herd->drafts[i], draft->puzzle.geometry, draft->symmetry, random);
     int best = 0;
-    for (int patience = PATIENCE; patience > 0 && best < FULL_RESISTANCE; patience--) {
-        if (cancel && atomic_load(cancel))
-            break;
+    int patience = PATIENCE;
+    while (best < FULL_RESISTANCE && patience-- > 0 && may_go_on(effort)) {
         *draft = herd->drafts[random_below(random, HERD_SIZE)];
-        *work += VARIATION_WORK;
+        effort->work += VARIATION_WORK;
         if (!draft_vary(draft, random))
             continue;
         const int rival = rival_of(herd, draft);
-        const int resistance = resistance_of(draft, herd->resistance[rival], work);
+        const int resistance = resistance_of(draft, herd->resistance[rival], effort);
         if (resistance >= herd->resistance[rival]) {
             herd->drafts[rival] = *draft;
             herd->resistance[rival] = resistance;
         }
         if (resistance > best) {
             best = resistance;
-            patience = PATIENCE;
+            patience = PATIENCE - 1;
         }
     }
     return best == FULL_RESISTANCE;

@@ -4,15 +4,14 @@
 #define NUMPRE_GENERATE_RESISTANCE_H
 
 #include "generate/draft.h"
-
-#include <stdatomic.h>
+#include "generate/effort.h"
 
 // Whether the puzzle stays unsolved when all that singles can refute is struck out, round after
-// round. Both functions add their effort to `work`, in the units of a Judge.
-bool resists_suppositions(const Draft *draft, int64_t *work);
+// round.
+bool resists_suppositions(const Draft *draft, Effort *effort);
 
 // Replaces the draft with one of its size and symmetry that resists. False if the search stalled
-// or was cancelled; `cancel` may be NULL.
-bool breed_resistant(Draft *draft, Random *random, const atomic_bool *cancel, int64_t *work);
+// or had to stop.
+bool breed_resistant(Draft *draft, Random *random, Effort *effort);
 
 #endif

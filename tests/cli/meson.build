@@ -1,4 +1,5 @@
 cli_tests = [
+  'generate',
   'json',
   'manual',
   'streams',

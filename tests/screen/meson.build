@@ -10,6 +10,7 @@ screen_harness = static_library(
 
 screen_tests = [
   'menus',
+  'progress_bar',
   'play',
   'terminal',
   'tutor',

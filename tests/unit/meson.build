@@ -1,7 +1,9 @@
 unit_tests = [
   'basics',
+  'bundled',
   'chains',
   'game',
+  'generate',
   'coloring',
   'fish',
   'names',
