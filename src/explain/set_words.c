@@ -1,5 +1,9 @@
 #include "explain/set_words.h"
 
+enum {
+    SETS_IN_LEGEND = 8 // more would crowd out the other signs; the words name them all
+};
+
 static CellSet victims_seeing(const Teller *teller, CellSet holders, int digit)
 {
     return cells_and(step_victims(teller->step, digit), common_peers(teller->geometry, holders));
@@ -45,6 +49,7 @@ static void tell_crossing(Teller *teller, Claim own, Claim seen)
     name_digit(teller, "own_digit", own.digit);
     name_cells(teller, "holders", seen.cells, JOIN_OR, ROLE_PLAIN);
     name_digit(teller, "digit", seen.digit);
+    // TRANSLATORS: {holders} is one cell, or several joined by "or".
     say(teller, _("So {digit} goes from {cell}: either that cell is {own_digit}, or it sees the "
                   "{digit} in {holders}."));
 }
@@ -129,7 +134,8 @@ void present_set(Teller *teller, DigitGroup set, int index, CellSet *earlier, co
     CellSet cells = group_cells(teller->geometry, set);
     name_set(teller, set, index);
     show_cells(teller, cells, set_tint(index), set_tag(teller, index));
-    show_legend(teller, set_tint(index), legend);
+    if (index < SETS_IN_LEGEND)
+        show_legend(teller, set_tint(index), legend);
     if (cells_meet(cells, *earlier)) {
         show_cells(teller, cells_and(cells, *earlier), ROLE_OVERLAP, '&');
         show_legend(teller, ROLE_OVERLAP, _("in more than one set"));

@@ -230,11 +230,17 @@ static void tell_ends(const ChainTeller *telling)
         tell_remote_ends(teller, chain);
         return;
     }
-    say(teller, _("The chain shows that {one} is {one_digit}, or else {other} is {other_digit}."));
+    Claim one = claim_of(teller, first);
+    Claim other = claim_of(teller, last);
+    name_cells(teller, "ends", cells_or(one.cells, other.cells), JOIN_OR, ROLE_PLAIN);
+    say(teller,
+        one.digit == other.digit && cells_meet(one.cells, other.cells)
+            ? _("The chain shows that {ends} is {one_digit}.")
+            : _("The chain shows that {one} is {one_digit}, or else {other} is {other_digit}."));
     if (chain->is_loop)
         tell_loop(telling, first, last);
     else
-        tell_either(teller, claim_of(teller, first), claim_of(teller, last));
+        tell_either(teller, one, other);
 }
 
 void tell_chain(Teller *teller)

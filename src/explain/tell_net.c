@@ -33,6 +33,7 @@ static const char *cause_sentence(Truth truth, NetLine cause, CellSet lost)
         return _("It was shown that {cell} is not {digit}.");
     if (cells_has(lost, candidate_cell(cause.candidate)))
         return _("Cell {cell} is already {digit}.");
+    // TRANSLATORS: "it" is the cell {place}; {lost} are cells that cannot be {digit}.
     return is_cell_truth(truth) ? _("It sees the {digit} in {cell}.")
                                 : _("The {digit} in {cell} rules out {lost}.");
 }
@@ -72,6 +73,7 @@ static void tell_need(Teller *teller, NetLine line)
     if (is_cell_truth(line.truth)) {
         name_cell(teller, "place", truth_cell(line.truth), tint);
         name_digits(teller, "options", truth_options(teller->position, line.truth), JOIN_OR);
+        // TRANSLATORS: {place} is a cell, {options} its candidates.
         say(teller, _("{place} must be {options}."));
         return;
     }
@@ -80,6 +82,7 @@ static void tell_need(Teller *teller, NetLine line)
     name_digit(teller, "needed", truth_digit(line.truth));
     name_cells(teller, "homes", position_homes(teller->position, house, truth_digit(line.truth)),
                JOIN_OR, ROLE_PLAIN);
+    // TRANSLATORS: {place} is a house, {needed} a digit, {homes} the cells that can take it.
     say(teller, _("{place} needs a {needed}, in {homes}."));
 }
 

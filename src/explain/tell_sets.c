@@ -9,6 +9,7 @@ static void tell_restricted_digit(Teller *teller, CellSet cells, int digit)
     name_house(teller, "house", common_house(teller->geometry, homes), ROLE_PLAIN);
     show_digit(teller, homes, digit, ROLE_FIN);
     show_legend(teller, ROLE_FIN, _("in one set at most"));
+    // TRANSLATORS: "they" are two sets; {link} is a digit.
     say(teller, _("They cannot both hold {link}, as all their places for it lie in {house}."));
 }
 
@@ -103,6 +104,7 @@ static void tell_counting(Teller *teller, SueDeCoq pattern, CellSet cells)
     name_count(teller, "count", cells_count(cells));
     name_count(teller, "digit_count", count_bits(digits));
     begin_beat(teller);
+    // TRANSLATORS: {in_line} and {in_block} are digits; {line} and {block} are houses.
     say(teller, _("These cells can hold {in_line} only in {line}, and {in_block} only in {block}, "
                   "so none of those digits can come twice."));
     say(teller, twice ? _("There are only {digit_count} digits for {count} cells, so all are used, "
@@ -159,6 +161,7 @@ static void tell_stem_case(Teller *teller, CellSet petal, int option)
     show_supposed(teller, cells_of(blossom->stem), option);
     show_excluded(teller, petal, option);
     show_held(teller, petal, blossom->digit);
+    // TRANSLATORS: {case} and {digit} are digits, {lost} cells, {set} a letter.
     say(teller, _("If the stem is {case}, then {lost}, which it sees, cannot be. So set {set} "
                   "lacks {case}, and must hold {digit}."));
     withdraw_since(teller, start);

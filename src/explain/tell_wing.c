@@ -117,6 +117,7 @@ static void tell_confinements(Teller *teller, CellSet cells, unsigned digits)
         digits &= ~alike;
         name_digits(teller, "confined", alike, JOIN_AND);
         name_house(teller, "house", house, ROLE_PLAIN);
+        // TRANSLATORS: "their" is the four cells'; {confined} is one or more digits.
         say(teller, _("Their places for {confined} all lie in {house}."));
     }
 }

@@ -20,6 +20,7 @@ unit_tests = [
   'saved_state',
   'verify',
   'walk',
+  'words',
 ]
 
 foreach name : unit_tests
