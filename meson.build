@@ -10,6 +10,8 @@ cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_GNU_SOURCE',
   '-DPROJECT_VERSION="@0@"'.format(meson.project_version()),
+  '-DLOCALE_FOLDER="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  '-DLOCALE_FROM_BINDIR="@0@"'.format('..' / get_option('localedir')),
   cc.get_supported_arguments(
     '-Wcast-qual',
     '-Wformat=2',
@@ -32,6 +34,7 @@ curses = dependency('ncursesw', include_type: 'system')
 dl = cc.find_library('dl', required: false)
 unistring = cc.find_library('unistring', has_headers: 'unilbrk.h')
 
+subdir('po')
 subdir('puzzles')
 subdir('src')
 

@@ -5,6 +5,11 @@
 
 #include <string.h>
 
+__attribute__((constructor)) static void find_translations(void)
+{
+    bind_catalogues(LOCALE_FOLDER);
+}
+
 const char *numpre_version(void)
 {
     return PROJECT_VERSION;

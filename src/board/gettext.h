@@ -11,4 +11,11 @@
 #define N_(message) message
 #define PLURAL(one, many, count) dngettext(TEXT_DOMAIN, one, many, (unsigned long)(count))
 
+// Messages are UTF-8 in any locale, as all text in the program is.
+static inline void bind_catalogues(const char *folder)
+{
+    bindtextdomain(TEXT_DOMAIN, folder);
+    bind_textdomain_codeset(TEXT_DOMAIN, "UTF-8");
+}
+
 #endif

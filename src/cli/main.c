@@ -1,8 +1,7 @@
 #include "board/gettext.h"
+#include "cli/language.h"
 #include "cli/modes.h"
 #include "cli/output.h"
-
-#include <locale.h>
 
 static ExitStatus run(const Options *options)
 {
@@ -22,11 +21,9 @@ static ExitStatus run(const Options *options)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_ALL, "");
-    // Ratings and coordinates in files are written with a point in every language.
-    setlocale(LC_NUMERIC, "C");
     g_auto(Arguments) arguments;
     arguments_scan(&arguments, argc, argv);
+    language_start(arguments.values[OPTION_LANG]);
     Options options;
     return options_parse(&options, &arguments) ? (int)run(&options) : STATUS_TROUBLE;
 }

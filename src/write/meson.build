@@ -1,18 +1,18 @@
 front_sources += files(
   'canvas.c',
+  'document.c',
   'grid.c',
   'grid_cell.c',
   'grid_layout.c',
   'grid_lines.c',
+  'installed.c',
   'json.c',
   'legend.c',
   'lesson_text.c',
   'look.c',
+  'pictures.c',
   'text.c',
   'words.c',
-  'document.c',
-  'json.c',
-  'pictures.c',
 )
 
 pictures_dependencies = [

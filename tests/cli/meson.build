@@ -1,6 +1,7 @@
 cli_tests = [
   'generate',
   'json',
+  'language',
   'manual',
   'streams',
   'usage',
@@ -24,7 +25,7 @@ foreach name : cli_tests
       build_by_default: false,
     ),
     env: {'PROGRAM_FOLDER': meson.project_build_root(), 'SOURCE_FOLDER': meson.project_source_root()},
-    depends: program,
+    depends: [program, catalogues],
     suite: 'cli',
     timeout: 900,
   )

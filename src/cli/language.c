@@ -1,0 +1,39 @@
+#include "cli/language.h"
+
+#include "board/gettext.h"
+#include "write/installed.h"
+
+#include <glib.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <stdbool.h>
+
+static void speak_english(void)
+{
+    setlocale(LC_MESSAGES, "C");
+}
+
+// gettext obeys LANGUAGE under any locale but C and, from glibc 2.39, C.UTF-8. With a territory in
+// its name C.UTF-8 is still found, and passes for another: so no Japanese locale is needed.
+static void speak_japanese(void)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");
+    setlocale(LC_MESSAGES, "C_JP.UTF-8");
+    g_setenv("LANGUAGE", "ja", TRUE);
+}
+
+void language_start(const char *chosen)
+{
+    const bool is_installed = setlocale(LC_ALL, "");
+    // Ratings and coordinates in files are written with a point in every language.
+    setlocale(LC_NUMERIC, "C");
+    g_autofree char *catalogues = find_installed((Places){"po", LOCALE_FROM_BINDIR, LOCALE_FOLDER});
+    bind_catalogues(catalogues);
+
+    // Containers and remote logins often name a locale that they do not have.
+    const char *wanted = chosen || is_installed ? chosen : g_get_language_names()[0];
+    if (wanted && g_ascii_strncasecmp(wanted, "ja", 2) == 0)
+        speak_japanese();
+    else if (wanted || !g_str_equal(nl_langinfo(CODESET), "UTF-8"))
+        speak_english();
+}

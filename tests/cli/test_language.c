@@ -1,0 +1,97 @@
+// Japanese: complete, consistent with the English, and chosen rightly.
+#include "cli/command.h"
+
+#define CATALOGUE "\"$SOURCE_FOLDER/po/ja.po\""
+
+static void assert_silent(const char *script)
+{
+    g_autoptr(Outcome) outcome = run_command("%s", script);
+    ck_assert_msg(outcome->status == 0 && !*outcome->out, "%.900s%.900s", outcome->out,
+                  outcome->err);
+}
+
+START_TEST(every_message_is_translated)
+{
+    assert_silent("\"$SOURCE_FOLDER/po/update.sh\" --template > messages.pot\n"
+                  "test $(grep -c ^msgid messages.pot) -gt 1000 && msgcmp " CATALOGUE
+                  " messages.pot");
+}
+END_TEST
+
+// gettext knows {name} as a placeholder of Python's.
+START_TEST(placeholders_match)
+{
+    assert_silent("msgfmt --check -o /dev/null " CATALOGUE " || exit\n"
+                  "sed '/^#/d; s/^msgid /#, python-brace-format\\n&/' " CATALOGUE " |\n"
+                  "    msgfmt --check-format -o /dev/null -");
+}
+END_TEST
+
+START_TEST(the_ambiguous_term_is_avoided)
+{
+    assert_silent("msgcat --no-wrap " CATALOGUE " > whole && ! grep 予約 whole");
+}
+END_TEST
+
+static const struct {
+    const char *environment, *option, *title;
+} choices[] = {
+    {"LC_ALL=C.UTF-8", "", "Locked Candidates"},
+    {"LC_ALL=C.UTF-8", "--lang ja", "ロックされた候補"},
+    {"LC_ALL=C", "--lang=JA", "ロックされた候補"},
+    {"LC_ALL=C LANGUAGE=ja", "", "Locked Candidates"},
+    {"LC_ALL=xx_XX.UTF-8", "", "Locked Candidates"},
+    {"LC_ALL=ja_JP.UTF-8", "", "ロックされた候補"},
+    {"LC_ALL= LC_MESSAGES= LANG=ja_JP.UTF-8", "", "ロックされた候補"},
+    {"LC_ALL=ja_JP.UTF-8 LANGUAGE=ja", "--lang en", "Locked Candidates"},
+};
+
+START_TEST(the_option_outranks_the_locale)
+{
+    g_autoptr(Outcome) outcome = run_command("env %s numpre-explain $FIGURE -t locked %s",
+                                             choices[_i].environment, choices[_i].option);
+    assert_contains(outcome->out, choices[_i].title);
+}
+END_TEST
+
+START_TEST(refusals_and_help_are_translated)
+{
+    assert_silent("numpre-explain --no-such --lang ja 2>&1 | grep -q オプション &&\n"
+                  "numpre-explain --help --lang ja | grep -q 候補");
+}
+END_TEST
+
+START_TEST(ids_are_never_translated)
+{
+    g_autoptr(json_t) records = records_of(0, "numpre-explain $FIGURE --lang ja --format json");
+    const json_t *step = json_array_get(json_object_get(json_array_get(records, 0), "steps"), 21);
+    ck_assert_str_eq(json_string_value(json_object_get(step, "technique")), "claiming");
+    assert_contains(json_string_value(json_object_get(step, "text")), "ブロック");
+    assert_silent("numpre-explain $FIGURE --rate > en; numpre-explain $FIGURE --rate --lang ja |\n"
+                  "    cmp - en");
+}
+END_TEST
+
+START_TEST(no_line_of_the_course_starts_with_a_stop)
+{
+    assert_silent("for name in $(numpre-explain --list-techniques --format json |\n"
+                  "    grep -o '\"technique\": *\"[^\"]*' | sed 's/.*\"//'); do\n"
+                  "    numpre-explain --learn $name --lang ja || exit\n"
+                  "done > course\n"
+                  "test $(grep -c 候補 course) -gt 100 && ! grep -E '^ *(。|、|）|」)' course");
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite;
+    TCase *cases = new_suite("language", &suite);
+    tcase_add_test(cases, every_message_is_translated);
+    tcase_add_test(cases, placeholders_match);
+    tcase_add_test(cases, the_ambiguous_term_is_avoided);
+    tcase_add_loop_test(cases, the_option_outranks_the_locale, 0, G_N_ELEMENTS(choices));
+    tcase_add_test(cases, refusals_and_help_are_translated);
+    tcase_add_test(cases, ids_are_never_translated);
+    tcase_add_test(cases, no_line_of_the_course_starts_with_a_stop);
+    return suite;
+}
