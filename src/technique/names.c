@@ -68,8 +68,8 @@ static NameMatch closest(const char *text, int *least)
     *least = G_MAXINT;
     for (int index = 0; index < NAMED_COUNT && *least; index++) {
         const Name *name = named(index).name;
-        g_autofree char *list =
-            g_strjoin(",", name->id, name->title, *name->aliases ? name->aliases : NULL, NULL);
+        g_autofree char *list = g_strjoin(",", name->id, name->title, _(name->title),
+                                          *name->aliases ? name->aliases : NULL, NULL);
         g_auto(GStrv) spellings = g_strsplit(list, ",", -1);
         for (char **spelling = spellings; *spelling; spelling++) {
             int distance = remoteness(key, *spelling);
