@@ -52,6 +52,9 @@ Label house_words(const Notation *notation, const Geometry *geometry, int house)
     Label number = house_number(notation, geometry, house);
     switch (house_kind(geometry, house)) {
     case ROW:
+        if (notation->coordinates == COORDINATES_LETTER)
+            // TRANSLATORS: a row named by a letter.
+            return label_of(_("row %c"), number.text[0]);
         return label_of(_("row %s"), number.text);
     case COLUMN:
         return label_of(_("column %s"), number.text);

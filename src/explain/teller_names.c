@@ -1,13 +1,13 @@
 // Digits, cells, houses and lists of them, as they stand in a sentence.
 #include "explain/teller.h"
 
-static char *join_with(const GPtrArray *words, const char *format_of_last)
+// The first `count` words, with commas between them.
+static char *join_with_commas(const GPtrArray *words, guint count)
 {
-    char *joined = g_strdup(words->len ? words->pdata[0] : "");
-    for (guint i = 1; i < words->len; i++) {
+    char *joined = g_strdup(count ? words->pdata[0] : "");
+    for (guint i = 1; i < count; i++) {
         // TRANSLATORS: joins the items of a list, all but the last.
-        char *longer = g_strdup_printf(i + 1 < words->len ? _("%s, %s") : format_of_last, joined,
-                                       (const char *)words->pdata[i]);
+        char *longer = g_strdup_printf(_("%s, %s"), joined, (const char *)words->pdata[i]);
         g_free(joined);
         joined = longer;
     }
@@ -16,13 +16,25 @@ static char *join_with(const GPtrArray *words, const char *format_of_last)
 
 char *join_words(const GPtrArray *words, Joiner joiner)
 {
-    return join_with(words, joiner == JOIN_AND ? _("%s and %s") : _("%s or %s"));
+    if (words->len < 2)
+        return join_with_commas(words, words->len);
+    const char *next_to_last = words->pdata[words->len - 2];
+    const char *last = words->pdata[words->len - 1];
+    if (words->len == 2)
+        return g_strdup_printf(joiner == JOIN_AND ? _("%s and %s") : _("%s or %s"), next_to_last,
+                               last);
+    g_autofree char *rest = join_with_commas(words, words->len - 2);
+    return g_strdup_printf(joiner == JOIN_AND ? _("%s, %s and %s") : _("%s, %s or %s"), rest,
+                           next_to_last, last);
 }
 
 // "a, b, and c", for parts that may have an "and" of their own.
 static char *join_clauses(const GPtrArray *clauses)
 {
-    return join_with(clauses, _("%s, and %s"));
+    if (clauses->len < 2)
+        return join_with_commas(clauses, clauses->len);
+    g_autofree char *rest = join_with_commas(clauses, clauses->len - 1);
+    return g_strdup_printf(_("%s, and %s"), rest, (const char *)clauses->pdata[clauses->len - 1]);
 }
 
 static char *digits_text(const Teller *teller, unsigned digits, Joiner joiner)
@@ -93,7 +105,8 @@ static char *houses_of_kind(HouseKind kind, const char *numbers)
 {
     switch (kind) {
     case ROW:
-        // TRANSLATORS: a list of numbers, as in "rows 1, 5 and 9".
+        // TRANSLATORS: a list of numbers, as in "rows 1, 5 and 9". Translate as a bare "%s" to
+        // have every house named in full instead: "row 1, row 5 and row 9".
         return g_strdup_printf(_("rows %s"), numbers);
     case COLUMN:
         return g_strdup_printf(_("columns %s"), numbers);
@@ -102,11 +115,16 @@ static char *houses_of_kind(HouseKind kind, const char *numbers)
     }
 }
 
+static bool language_has_plural_houses(void)
+{
+    return !g_str_equal(_("rows %s"), "%s");
+}
+
 void name_houses(Teller *teller, const char *name, const int *houses, int count, Joiner joiner,
                  Role role)
 {
     const Geometry *geometry = teller->geometry;
-    bool is_plural = count > 1 && joiner == JOIN_AND;
+    bool is_plural = count > 1 && joiner == JOIN_AND && language_has_plural_houses();
     for (int i = 1; i < count; i++)
         is_plural &= house_kind(geometry, houses[i]) == house_kind(geometry, houses[0]);
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
