@@ -87,6 +87,21 @@ void position_to_puzzle(const Position *position, Puzzle *puzzle)
     }
 }
 
+static inline void strike_from_masks(Position *position, int cell, int digit)
+{
+    const Geometry *geometry = position->geometry;
+    position->candidates[cell] &= ~bit(digit);
+    for (int kind = 0; kind < HOUSE_KINDS; kind++)
+        position->places[geometry->house_of[cell][kind]][digit] &=
+            ~bit_table[geometry->place_in[cell][kind]];
+}
+
+void position_eliminate(Position *position, int cell, int digit)
+{
+    cells_remove(&position->holders[digit], cell);
+    strike_from_masks(position, cell, digit);
+}
+
 void position_place(Position *position, int cell, int digit)
 {
     const Geometry *geometry = position->geometry;
@@ -102,8 +117,11 @@ void position_place(Position *position, int cell, int digit)
     }
     for (int own = 0; own < geometry->size; own++)
         cells_remove(&position->holders[own], cell);
-    FOR_EACH_CELL (peer, rivals)
-        position_eliminate(position, peer, digit);
+    position->holders[digit] = cells_minus(position->holders[digit], rivals);
+    for (int word = 0; word * 64 < geometry->cell_count; word++) {
+        for (uint64_t left = rivals.word[word]; left; left &= left - 1)
+            strike_from_masks(position, word * 64 + __builtin_ctzll(left), digit);
+    }
     position->candidates[cell] = 0;
     position->values[cell] = (int16_t)digit;
     position->open_count--;

@@ -28,15 +28,7 @@ void position_to_puzzle(const Position *position, Puzzle *puzzle);
 void position_place(Position *position, int cell, int digit);
 
 // Harmless if the candidate is already gone.
-static inline void position_eliminate(Position *position, int cell, int digit)
-{
-    const Geometry *geometry = position->geometry;
-    position->candidates[cell] &= ~bit(digit);
-    cells_remove(&position->holders[digit], cell);
-    for (int kind = 0; kind < HOUSE_KINDS; kind++)
-        position->places[geometry->house_of[cell][kind]][digit] &=
-            ~bit(geometry->place_in[cell][kind]);
-}
+void position_eliminate(Position *position, int cell, int digit);
 
 static inline bool position_has(const Position *position, int cell, int digit)
 {

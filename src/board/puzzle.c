@@ -24,9 +24,11 @@ void puzzle_restart(Puzzle *puzzle)
 
 bool puzzle_is_begun(const Puzzle *puzzle)
 {
-    FOR_EACH_CELL (cell, cells_minus(puzzle->geometry->all_cells, puzzle->givens)) {
-        if (puzzle->values[cell] != NO_DIGIT || puzzle->erased[cell])
-            return true;
+    int filled = 0;
+    unsigned erased = 0;
+    for (int cell = 0; cell < puzzle->geometry->cell_count; cell++) {
+        filled += puzzle->values[cell] != NO_DIGIT;
+        erased |= puzzle->erased[cell] & -(puzzle->values[cell] == NO_DIGIT);
     }
-    return false;
+    return erased || filled != cells_count(puzzle->givens);
 }
