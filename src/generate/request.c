@@ -15,7 +15,7 @@
 
 static const TechniqueSet covered_by[TECHNIQUE_COUNT] = {
     [REMOTE_PAIR] = SHORT_DIGIT_CHAINS | FINNED_FISH | T(W_WING) | T(SIMPLE_COLORING),
-    [XY_CHAIN] = T(SUE_DE_COQ) | T(ALS_XZ),
+    [XY_CHAIN] = T(SUE_DE_COQ) | T(ALS_XZ) | T(AIC),
     [MULTI_COLORING] = SHORT_DIGIT_CHAINS | FINNED_FISH | T(X_CHAIN),
     [FRANKEN_FISH] = T(X_CHAIN) | T(MULTI_COLORING) | T(AIC),
     [MUTANT_FISH] = T(X_CHAIN) | T(MULTI_COLORING) | T(AIC),
@@ -23,7 +23,7 @@ static const TechniqueSet covered_by[TECHNIQUE_COUNT] = {
 
 TechniqueSet stand_ins_for(TechniqueId technique)
 {
-    return covered_by[technique] & (technique_bit(technique) - 1);
+    return covered_by[technique];
 }
 
 TechniqueSet general_forms_of(TechniqueId technique)

@@ -16,40 +16,47 @@ if ! command -v qqwing >/dev/null || [[ ! -x /usr/bin/time ]]; then
     exit 77
 fi
 
-# The least wall time of several runs, which is the least disturbed by other work.
-# Usage: seconds INPUT COMMAND...
-seconds() {
-    local input=$1 start
+# Prints each command's least wall time, which is the least disturbed by other work. The commands
+# take turns, so that a slow spell of the machine falls on all of them.
+# Usage: race INPUT COMMAND...
+race() {
+    local input=$1 start entrant
     shift
     for ((run = 0; run < runs; run++)); do
-        start=$EPOCHREALTIME
-        "$@" <"$input" >/dev/null
-        echo "$start $EPOCHREALTIME"
-    done | awk 'NR == 1 || $2 - $1 < least { least = $2 - $1 } END { print least }'
+        for ((entrant = 1; entrant <= $#; entrant++)); do
+            start=$EPOCHREALTIME
+            "${!entrant}" <"$input" >/dev/null
+            echo "$entrant $start $EPOCHREALTIME"
+        done
+    done | awk -v count=$# '!($1 in least) || $3 - $2 < least[$1] { least[$1] = $3 - $2 }
+        END { for (i = 1; i <= count; i++) printf "%s ", least[i]; print "" }'
 }
 
+our_count=2000
+their_count=100
+we_rate() { "$program" --rate --jobs 1 -; }
+we_rate_in_two_jobs() { "$program" --rate --jobs 2 -; }
+they_rate() { qqwing --solve --stats --csv; }
+we_generate() { "$program" --generate $our_count --technique locked --seed 1 --jobs 1; }
+they_generate() { qqwing --generate $their_count --difficulty intermediate; }
+
 time_rating() {
-    local file=$1 solved ours two_jobs theirs kilobytes
+    local file=$1 solved times kilobytes
     # QQWing would read the digits of a comment or a rating as cells.
     awk 'NF && !/^#/ { print $1 }' "$file" >"$work/puzzles"
     solved=$(/usr/bin/time -f %M -o "$work/memory" "$program" --rate --jobs 2 "$work/puzzles" |
         awk '$2 != "-"' | wc -l)
     kilobytes=$(<"$work/memory")
-    ours=$(seconds "$work/puzzles" "$program" --rate --jobs 1 -)
-    two_jobs=$(seconds "$work/puzzles" "$program" --rate --jobs 2 -)
-    theirs=$(seconds "$work/puzzles" qqwing --solve --stats --csv)
-    echo "$(wc -l <"$work/puzzles") $solved $ours $theirs $two_jobs $kilobytes" |
+    times=$(race "$work/puzzles" we_rate they_rate we_rate_in_two_jobs)
+    echo "$(wc -l <"$work/puzzles") $solved $times $kilobytes" |
         awk -v name="${file##*/}" '{ printf "%-16s %7d %7d %9.3f %9.3f %8.2f %9.2f %6.1f\n",
             name, $1, $2, $3, $4, $3 / $4, $3 / $5, $6 / 1024 }'
 }
 
 time_generating() {
-    local our_count=2000 their_count=100 ours theirs
-    ours=$(seconds /dev/null "$program" --generate $our_count --technique locked --seed 1 --jobs 1)
-    theirs=$(seconds /dev/null qqwing --generate $their_count --difficulty intermediate)
-    echo "$our_count $ours $their_count $theirs" |
+    echo "$our_count $their_count $(race /dev/null we_generate they_generate)" |
         awk '{ printf "\nPuzzles made a second: ours %.0f, QQWing %.1f, ratio %.0f\n",
-            $1 / $2, $3 / $4, ($1 / $2) / ($3 / $4) }'
+            $1 / $3, $2 / $4, ($1 / $3) / ($2 / $4) }'
 }
 
 if (($# == 0)); then
