@@ -1,4 +1,5 @@
 install_man('numpre-explain.1')
+install_man('ja/numpre-explain.1', locale: 'ja')
 
 if meson.can_run_host_binaries()
   foreach shell, place : {

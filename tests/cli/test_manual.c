@@ -1,20 +1,27 @@
 // --help, the man page and the completions keep up with the program.
 #include "cli/command.h"
+#include "write/canvas.h"
 
-#define MAN_PAGE "tr -d '\\\\' < \"$SOURCE_FOLDER/man/numpre-explain.1\""
+#define MAN_PAGE(folder) "tr -d '\\\\' < \"$SOURCE_FOLDER/" folder "/numpre-explain.1\""
 #define OPTIONS_IN " | grep -o -e '--[a-z][a-z-]*' | sort -u"
+
+static const char *const man_page_options[] = {
+    MAN_PAGE("man") OPTIONS_IN,
+    MAN_PAGE("man/ja") OPTIONS_IN,
+};
 
 START_TEST(the_man_page_has_the_options_of_the_help)
 {
     g_autofree char *in_help = output_of(0, "numpre-explain --help" OPTIONS_IN);
-    g_autofree char *in_man = output_of(0, MAN_PAGE OPTIONS_IN);
+    g_autofree char *in_man = output_of(0, man_page_options[_i]);
     assert_contains(in_help, "--technique\n");
     ck_assert_str_eq(in_man, in_help);
 }
 END_TEST
 
 static const char *const texts_with_all_techniques[] = {
-    MAN_PAGE,
+    MAN_PAGE("man"),
+    MAN_PAGE("man/ja"),
     "numpre-explain --list-techniques",
     "numpre-explain --completion bash",
     "numpre-explain --completion zsh",
@@ -31,11 +38,19 @@ START_TEST(every_technique_is_named)
 }
 END_TEST
 
+static const char *const wrapped_texts[] = {
+    "numpre-explain --help",
+    "numpre-explain --help --lang ja",
+    "numpre-explain --list-techniques",
+    "numpre-explain --list-techniques --lang ja",
+};
+
 START_TEST(help_fits_a_terminal)
 {
-    g_autofree char *too_wide = output_of(
-        0, "{ numpre-explain --help; numpre-explain --list-techniques; } | awk 'length > 80'");
-    ck_assert_str_eq(too_wide, "");
+    g_autofree char *text = output_of(0, wrapped_texts[_i]);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    for (char **line = lines; *line; line++)
+        ck_assert_msg(text_width(*line) <= 80, "too wide: %s", *line);
 }
 END_TEST
 
@@ -63,10 +78,11 @@ Suite *test_suite(void)
 {
     Suite *suite;
     TCase *cases = new_suite("manual", &suite);
-    tcase_add_test(cases, the_man_page_has_the_options_of_the_help);
+    tcase_add_loop_test(cases, the_man_page_has_the_options_of_the_help, 0,
+                        G_N_ELEMENTS(man_page_options));
     tcase_add_loop_test(cases, every_technique_is_named, 0,
                         G_N_ELEMENTS(texts_with_all_techniques));
-    tcase_add_test(cases, help_fits_a_terminal);
+    tcase_add_loop_test(cases, help_fits_a_terminal, 0, G_N_ELEMENTS(wrapped_texts));
     tcase_add_loop_test(cases, bash_completes, 0, G_N_ELEMENTS(completions));
     return suite;
 }
