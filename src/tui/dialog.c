@@ -106,7 +106,7 @@ bool dialog_confirm(Tui *tui, const char *question)
     g_autofree char *whole = g_strconcat(question, " (y/n)", NULL);
     while (!tui_is_ending(tui)) {
         show_question(tui, behind, whole, "");
-        Key key = tui_read(tui).key;
+        Key key = key_without_ime(tui_read(tui).key);
         if (key == 'y' || key == 'Y')
             return true;
         if (key == 'n' || key == 'N' || key == 'q' || key == PRESS_ESCAPE)

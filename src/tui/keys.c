@@ -82,6 +82,18 @@ int request_for(const Binding *keys, Key key, bool is_digit)
     return REQUEST_NONE;
 }
 
+Key key_without_ime(Key key)
+{
+    static const Key stand_ins[][2] = {
+        {U'\u3000', ' '}, {U'。', '.'}, {U'、', ','}, {U'「', '['}, {U'」', ']'},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(stand_ins); i++) {
+        if (key == stand_ins[i][0])
+            return stand_ins[i][1];
+    }
+    return key >= U'！' && key <= U'～' ? key - U'！' + '!' : key;
+}
+
 static int find_symbol(Key key, const Symbols *symbols, int size)
 {
     for (int digit = 0; digit < size; digit++) {
@@ -96,7 +108,9 @@ int digit_for(Key key, const Symbols *symbols, int size)
 {
     Symbols usual = symbols_of_kind(SYMBOLS_DEFAULT);
     int digit = find_symbol(key, symbols, size);
-    return digit == NO_DIGIT ? find_symbol(key, &usual, size) : digit;
+    if (digit == NO_DIGIT)
+        digit = find_symbol(key_without_ime(key), symbols, size);
+    return digit == NO_DIGIT ? find_symbol(key_without_ime(key), &usual, size) : digit;
 }
 
 static void append_label(GString *label, const char *name, const Look *look, int size)

@@ -79,6 +79,9 @@ extern const Binding common_keys[];
 
 // The first binding that names the key; `digit` counts as a name if `is_digit`. `keys` may be NULL.
 int request_for(const Binding *keys, Key key, bool is_digit);
+// The key that was pressed, where a Japanese input method has sent its full-width form.
+Key key_without_ime(Key key);
+
 // The digit that a key stands for, or NO_DIGIT. Beside the symbols themselves, 1 to 9 and A to G
 // serve for symbols that a keyboard lacks.
 int digit_for(Key key, const Symbols *symbols, int size);

@@ -10,6 +10,7 @@ static int request_for_key(const Page *page, const PageView *view, const Look *l
 {
     int size = view_grid_size(view);
     event->digit = digit_for(event->key, &look->notation.symbols, size);
+    event->key = key_without_ime(event->key);
     int request = request_for(page->keys, event->key, event->digit != NO_DIGIT);
     if (!request)
         request = request_for(common_keys, event->key, false);

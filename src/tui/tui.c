@@ -154,7 +154,7 @@ bool tui_work(Tui *tui, Work *work, void *data)
     for (int wait = PATIENT_MILLISECONDS; !job.cancel && !finishes_within(&job, wait); wait = 0) {
         show_thinking(tui);
         Key key = terminal_read(tui->terminal, job.pipe[0]).key;
-        job.cancel = key == PRESS_ESCAPE || key == 'q' || tui_is_ending(tui);
+        job.cancel = key == PRESS_ESCAPE || key_without_ime(key) == 'q' || tui_is_ending(tui);
         if (key != PRESS_ESCAPE)
             terminal_keep(tui->terminal, key);
     }

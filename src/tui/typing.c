@@ -117,6 +117,11 @@ static void describe(const Puzzle *puzzle, bool is_finished, Scene *scene, Prose
         scene->marks[cell][puzzle->values[cell]] = ROLE_MISTAKE;
 }
 
+static bool is_one_of(Key key, const char *characters)
+{
+    return g_utf8_strchr(characters, -1, key) != NULL;
+}
+
 // Less than a row, or a row, is taken as if it were typed.
 static bool paste_cells(Typing *typing, const char *text)
 {
@@ -126,9 +131,10 @@ static bool paste_cells(Typing *typing, const char *text)
     int count = 0;
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
         int digit = digit_for(g_utf8_get_char(at), symbols, size);
-        if (digit == NO_DIGIT && strchr(" \t\n|,", *at))
+        Key key = key_without_ime(g_utf8_get_char(at));
+        if (digit == NO_DIGIT && is_one_of(key, " \t\n|,"))
             continue;
-        if (count == size || (digit == NO_DIGIT && !strchr("0._*x-", *at)))
+        if (count == size || (digit == NO_DIGIT && !is_one_of(key, "0._*x-")))
             return false;
         digits[count++] = digit;
     }

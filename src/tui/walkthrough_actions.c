@@ -71,7 +71,8 @@ static void go_to(Walkthrough *through)
     guint64 number = 0;
     if (!answer || !*g_strstrip(answer))
         return;
-    if (!g_ascii_string_to_unsigned(answer, 10, 1, G_MAXINT, &number, NULL)) {
+    g_autofree char *narrow = g_utf8_normalize(answer, -1, G_NORMALIZE_NFKC);
+    if (!g_ascii_string_to_unsigned(narrow, 10, 1, G_MAXINT, &number, NULL)) {
         tui_notify(replay->tui, _("Type the number of a step, such as 12."));
         return;
     }
