@@ -34,7 +34,8 @@ static GArray *array_of(guint element_size, GDestroyNotify clear)
 static Document *document_new(const Notation *notation)
 {
     Document *document = g_new(Document, 1);
-    *document = (Document){*notation, array_of(sizeof(Section), clear_section)};
+    // TRANSLATORS: the tag of your language, by which pictures choose their fonts.
+    *document = (Document){_("en"), *notation, array_of(sizeof(Section), clear_section)};
     return document;
 }
 

@@ -32,6 +32,7 @@ typedef struct {
 } Section;
 
 typedef struct {
+    const char *language; // of its words, as a tag such as "ja"
     Notation notation;
     GArray *sections; // of Section; never empty
 } Document;

@@ -39,7 +39,7 @@ START_TEST(the_figure_tints_row_block_and_intersection)
 {
     g_autoptr(Document) document = claiming_figure();
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 600, 800);
-    Pen pen = pen_begin(image, &document->notation);
+    Pen pen = pen_begin(image, document);
     Point size = draw_figure(&pen, panel_at(section_at(document, 0), 0));
     pen_end(&pen);
     cairo_surface_flush(image);
@@ -92,7 +92,7 @@ START_TEST(a_link_goes_round_the_candidates_in_its_way)
 static int pages_of(const Document *document)
 {
     cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
-    Pen pen = pen_begin(surface, &document->notation);
+    Pen pen = pen_begin(surface, document);
     int pages = draw_pages(&pen, document, A4);
     ck_assert_int_eq(cairo_status(pen.cairo), CAIRO_STATUS_SUCCESS);
     pen_end(&pen);

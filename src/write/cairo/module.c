@@ -19,7 +19,7 @@ static cairo_status_t write_bytes(void *stream, const unsigned char *bytes, unsi
 static cairo_status_t draw_first_panel(const Document *document, cairo_surface_t *surface,
                                        double scale, Point *size)
 {
-    Pen pen = pen_begin(surface, &document->notation);
+    Pen pen = pen_begin(surface, document);
     cairo_scale(pen.cairo, scale, scale);
     *size = draw_figure(&pen, panel_at(section_at(document, 0), 0));
     cairo_status_t status = cairo_status(pen.cairo);
@@ -73,7 +73,7 @@ static cairo_status_t write_pdf(const Document *document, Point paper, FILE *str
                                    section_at(document, 0)->title);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR,
                                    "numpre-explain " PROJECT_VERSION);
-    Pen pen = pen_begin(surface, &document->notation);
+    Pen pen = pen_begin(surface, document);
     draw_pages(&pen, document, paper);
     cairo_status_t status = cairo_status(pen.cairo);
     pen_end(&pen);

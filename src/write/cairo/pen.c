@@ -4,9 +4,11 @@
 
 static const double LABEL_SIZE = 20;
 
-Pen pen_begin(cairo_surface_t *surface, const Notation *notation)
+Pen pen_begin(cairo_surface_t *surface, const Document *document)
 {
     PangoContext *fonts = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    // Otherwise kanji may take their Chinese forms.
+    pango_context_set_language(fonts, pango_language_from_string(document->language));
     // Without hinting, text measures the same at every scale and on every kind of surface.
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
@@ -15,7 +17,7 @@ Pen pen_begin(cairo_surface_t *surface, const Notation *notation)
     pango_cairo_context_set_font_options(fonts, options);
     cairo_font_options_destroy(options);
     pango_context_set_round_glyph_positions(fonts, FALSE);
-    return (Pen){cairo_create(surface), fonts, notation,
+    return (Pen){cairo_create(surface), fonts, &document->notation,
                  g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref)};
 }
 

@@ -2,8 +2,7 @@
 #ifndef NUMPRE_WRITE_CAIRO_PEN_H
 #define NUMPRE_WRITE_CAIRO_PEN_H
 
-#include "explain/notation.h"
-#include "explain/prose.h"
+#include "write/document.h"
 
 #include <pango/pangocairo.h>
 
@@ -33,7 +32,7 @@ typedef struct {
     Color color;
 } Type;
 
-Pen pen_begin(cairo_surface_t *surface, const Notation *notation);
+Pen pen_begin(cairo_surface_t *surface, const Document *document);
 void pen_end(Pen *pen);
 
 void use_color(const Pen *pen, Color color);
