@@ -7,9 +7,9 @@ const FamilyNotes family_notes[FAMILY_COUNT] = {
     [FAMILY_SINGLES] = {{N_("There are two questions to ask of a grid. Of a house: where can this "
                             "digit go? Of a cell: which digit can go here? When either has just "
                             "one answer, you have a single, and can write it in."),
-                         N_("Singles are enough for most newspaper puzzles. Every harder technique "
-                            "only clears candidates away until a single appears, so after each "
-                            "step, look for singles again.")},
+                         N_("Singles are enough for most newspaper puzzles. Harder techniques "
+                            "mostly just clear candidates away until a single appears, so after "
+                            "each step, look for singles again.")},
                         HIDDEN_SINGLE},
     [FAMILY_LOCKED] =
         {{N_("Sooner or later the singles run out. But you need not know exactly where a digit "
@@ -55,7 +55,7 @@ const FamilyNotes family_notes[FAMILY_COUNT] = {
           N_("Now all of one colour is true, and all of the other is false, so a whole network "
              "comes down to two cases. On paper, use two pencils, or circles and squares.")},
          SIMPLE_COLORING},
-    [FAMILY_UNIQUENESS] = {{N_("Suppose a finished grid has {a} and {b} at the corners of a "
+    [FAMILY_UNIQUENESS] = {{N_("Suppose a finished grid has only {a} and {b} at the corners of a "
                                "rectangle that lies in two blocks, and that no corner is a given. "
                                "Swap the two digits there, and every house still has one of each: "
                                "that is a second solution. Such cells are a deadly pattern."),

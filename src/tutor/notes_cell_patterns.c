@@ -43,8 +43,8 @@ const TechniqueNotes cell_pattern_notes[] = {
         "house must see one of the twins.")},
     {ONLY(WXYZ_WING),
      N_("This is a naked quad that is bent round a corner, usually where a line crosses a block. "
-        "For three of its digits, all their places in the four cells see one another. The fourth "
-        "digit is the one to remove."),
+        "Three of its digits cannot be used twice, because the places of each all see one another. "
+        "The fourth digit is the one to remove."),
      N_("Each of those three digits can be used at most once in the four cells, so together they "
         "fill three at most. At least one cell is left for the fourth digit."),
      {N_("Where a line crosses a block, look in the two houses for four cells that have only four "
@@ -67,14 +67,15 @@ const TechniqueNotes cell_pattern_notes[] = {
          "extras are all the same digit, so cells that see them all lose it."),
       N_("Type 3: the extras of two neighbouring corners act as one cell, and form a naked subset "
          "with other cells of their house."),
-      N_("Type 4: one of the two digits must be in one of the two corners with extras, so both "
-         "lose the other. Type 6: the extras are in opposite corners and one digit forms an "
-         "X-Wing, so those corners lose it.")},
+      N_("Type 4: two neighbouring corners have extras, and are their house's only places for one "
+         "of the two digits, so both lose the other. Type 6: the extras are in opposite corners "
+         "and one digit forms an X-Wing, so those corners lose it.")},
      N_("Count the blocks, too. If the corners lie in four blocks, swapping the digits would break "
         "those blocks, and the rectangle is not deadly at all.")},
     {ONLY(HIDDEN_RECTANGLE),
-     N_("This is a Unique Rectangle buried under extra candidates in up to three corners. Strong "
-        "links do the work that bare corners did there."),
+     N_("This is a Unique Rectangle buried under extra candidates. Only one corner need be bare, "
+        "with just the two digits. At the opposite corner, one of them is the linked digit: it has "
+        "a strong link along the row and another along the column."),
      N_("Suppose the opposite corner took the other digit. Its row and its column would then have "
         "to put the linked digit in the two neighbouring corners, and that forces the bare corner. "
         "All four would hold just the two digits, which could be swapped."),
@@ -93,8 +94,9 @@ const TechniqueNotes cell_pattern_notes[] = {
      {N_("Look for two or three of your own entries at the corners of a rectangle in two blocks. "
          "With three, where the two opposite ones are alike, the fourth corner cannot match the "
          "one opposite it."),
-      N_("With two, see whether the open corners each have the digit that would complete the "
-         "pattern, and the same one extra. Remove that extra from cells that see both.")},
+      N_("With two entries side by side, see whether the open corners each have just the digit "
+         "that would complete the pattern and the same one extra. Remove that extra from cells "
+         "that see both.")},
      N_("A single given among the corners makes the rectangle harmless, because a given cannot be "
         "swapped.")},
     {ONLY(BUG),
@@ -121,21 +123,22 @@ const TechniqueNotes cell_pattern_notes[] = {
         "are locked, which removes still more."),
      {N_("Start with a cell that has two candidates, as the first set. In a house nearby, look for "
          "a few cells with one more digit than cells, including both of those candidates."),
-      N_("See whether the first cell sees every place in that set of one of the two digits. If so, "
-         "the other is Z. Once this is easy, let the first set grow as well.")},
+      N_("For one of those two digits, see whether the first cell sees all its places in that set. "
+         "If so, that digit is X and the other is Z: look for a cell that sees every Z in both "
+         "sets. Once this is easy, let the first set grow as well.")},
      N_("Every X in one set must see every X in the other, and a cell that loses Z must see every "
         "Z in both sets.")},
     {ONLY(SUE_DE_COQ),
      N_("This is like two naked subsets, one in a line and one in a block, that share the cells "
-        "where the two cross. It is named after the forum name of the player who described it."),
+        "where the two cross. Sue de Coq was the forum name of the player who described it."),
      N_("All the places of any one digit in these cells lie in one house, so no digit can be used "
         "twice. With only as many digits as cells, each is used exactly once, and so it cannot be "
         "anywhere else in that house."),
      {N_("Where a line crosses a block, look for two cells with four digits between them, or three "
          "cells with five."),
       N_("Look in the rest of the line for a cell with just two of those digits, and in the rest "
-         "of the block for a cell with just two others. Clear the first two from the rest of the "
-         "line, the second two from the rest of the block, and any fifth from both.")},
+         "of the block for a cell with just two others. Outside all these cells, clear the first "
+         "two digits from the line, the second two from the block, and any fifth from both.")},
      N_("The cells in the rest of the line and those in the rest of the block must have no digit "
         "in common: it could be used twice, and spoil the count.")},
     {ONLY(ALS_XY_WING) | ONLY(ALS_CHAIN),
@@ -145,8 +148,8 @@ const TechniqueNotes cell_pattern_notes[] = {
         "lacks Z, it holds the digit that it shares with the second. The second then lacks that "
         "digit and holds all its others, and so on, until the last set must hold Z."),
      {N_("Follow cells with two candidates, as for an XY-Chain. Where the trail stops, look for "
-         "two or three cells of a house that have one digit to spare, and whose places for the "
-         "last digit are all in view."),
+         "two or three cells of a house that have one digit to spare, and that would lose a digit "
+         "to the last cell of the trail."),
       N_("Leave that set by any other of its digits. At each set, see whether it shares a digit "
          "with the first, and whether some cell sees every place of that digit in both.")},
      N_("You must leave a set by a different digit from the one that you came in by, and each link "

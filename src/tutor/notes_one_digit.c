@@ -7,8 +7,8 @@ const TechniqueNotes one_digit_notes[] = {
      N_("The four places are the corners of a rectangle, and the digit must take two opposite "
         "corners: one stroke of an X or the other. The lines that you start from are the base. The "
         "lines that cross them, and lose candidates, are the cover."),
-     N_("Each base line needs the digit and has two places for it. They cannot both use the same "
-        "cover line, so when one takes one, the other takes the other. Either way, both cover "
+     N_("Each base line needs the digit and has two places for it, one in each cover line. They "
+        "cannot both use the same cover line, so they take one each. Either way round, both cover "
         "lines have their copy at a corner."),
      {N_("Take one digit at a time. Go down the rows, and note each row that has exactly two "
          "places for it, and in which columns. Two rows with the same two columns are an X-Wing."),
@@ -55,7 +55,7 @@ const TechniqueNotes one_digit_notes[] = {
       N_("Remove the digit from the cover line through that corner, inside the block of the fins "
          "and outside the base lines.")},
      N_("Apart from the fins, every place in the base lines must lie in a cover line. One stray "
-        "place that the cell does not see gives the digit a way out.")},
+        "place, out of sight of the cell that you want to clear, gives the digit a way out.")},
     {ONLY(FRANKEN_FISH) | ONLY(MUTANT_FISH),
      N_("Nothing in the argument for a fish needs the houses to be parallel lines. A Franken fish "
         "lets blocks join the base or the cover; a mutant fish allows any mixture. Either may have "
@@ -161,6 +161,6 @@ const TechniqueNotes one_digit_notes[] = {
          "candidate against the colours in its own cell, and those on its own digit in the cells "
          "that it sees.")},
      N_("Pass a colour on only where there are exactly two choices. In a cell with three "
-        "candidates, colouring one says nothing about the others.")},
+        "candidates, one being false does not make another true.")},
     {0},
 };
