@@ -45,7 +45,7 @@ static void note_focus(Teller *teller, const Walk *walk)
     name_techniques(teller, "focus", walk->options.focus, JOIN_OR);
     name_techniques(teller, "used", walk->grade.used, JOIN_AND);
     name_text(teller, "id", techniques[__builtin_ctzll(walk->options.focus)].name.id, ROLE_PLAIN);
-    say_into(teller, note, _("Nowhere in this solve is there a step of {focus}."));
+    say_into(teller, note, _("Nowhere in this solve does {focus} apply."));
     if (walk->grade.used)
         say_into(teller, note, _("The puzzle uses {used}."));
     say_into(teller, note,
@@ -128,7 +128,7 @@ static void tell_never_a_candidate(Teller *teller, Question question)
         show_house(teller, house, ROLE_FIRST);
         show_legend(teller, ROLE_FIRST, "{house}");
         show_candidate(teller, candidate_of(holder, question.digit), ROLE_REASON);
-        show_legend(teller, ROLE_REASON, _("blocks"));
+        show_legend(teller, ROLE_REASON, _("the reason"));
         say(teller, _("{house} has its {digit} in {holder}."));
         return;
     }

@@ -69,7 +69,9 @@ void tell_mistakes(Teller *teller, const Diagnosis *diagnosis)
     }
     show_legend(teller, ROLE_MISTAKE, _("mistake"));
     tell_bare_cells(teller);
-    say(teller, _("No step is explained on top of a mistake."));
+    say(teller,
+        PLURAL("Put it right first: steps that build on a mistake would mislead.",
+               "Put them right first: steps that build on a mistake would mislead.", count));
 }
 
 static void tell_clashes(Teller *teller, CellSet clashes)

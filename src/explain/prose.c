@@ -27,10 +27,17 @@ void prose_add(Prose *prose, const char *text, gssize length, Role role)
         memset(prose->roles->data + start, (int)role, prose->text->len - start);
 }
 
+// Japanese stops bring their own space.
+static bool ends_in_wide_stop(const char *text)
+{
+    return g_str_has_suffix(text, "。") || g_str_has_suffix(text, "？") ||
+           g_str_has_suffix(text, "！");
+}
+
 void prose_part_sentences(Prose *prose)
 {
     const char *text = prose->text->str;
-    if (*text && !g_str_has_suffix(text, "。") && !g_ascii_isspace(text[prose->text->len - 1]))
+    if (*text && !ends_in_wide_stop(text) && !g_ascii_isspace(text[prose->text->len - 1]))
         prose_add(prose, " ", 1, ROLE_PLAIN);
 }
 

@@ -12,18 +12,18 @@ static const char *const technique_rules[TECHNIQUE_COUNT] = {
                     "digit goes from the rest of that row or column."),
     [CLAIMING] = N_("If a row or column can hold a digit only where it crosses one block, the "
                     "digit goes from the rest of that block."),
-    [NAKED_PAIR] = N_("If two cells of a house have only two digits between them, those digits go "
-                      "from the house's other cells."),
-    [NAKED_TRIPLE] = N_("If three cells of a house have only three digits between them, those "
-                        "digits go from the house's other cells."),
-    [NAKED_QUAD] = N_("If four cells of a house have only four digits between them, those digits "
-                      "go from the house's other cells."),
-    [HIDDEN_PAIR] = N_("If two digits can go in only the same two cells of a house, those cells "
-                       "lose every other candidate."),
-    [HIDDEN_TRIPLE] = N_("If three digits can go in only the same three cells of a house, those "
-                         "cells lose every other candidate."),
-    [HIDDEN_QUAD] = N_("If four digits can go in only the same four cells of a house, those cells "
-                       "lose every other candidate."),
+    [NAKED_PAIR] = N_("If two cells of a row, column or block have only two digits between them, "
+                      "those digits go from its other cells."),
+    [NAKED_TRIPLE] = N_("If three cells of a row, column or block have only three digits between "
+                        "them, those digits go from its other cells."),
+    [NAKED_QUAD] = N_("If four cells of a row, column or block have only four digits between them, "
+                      "those digits go from its other cells."),
+    [HIDDEN_PAIR] = N_("If two digits can go in only the same two cells of a row, column or block, "
+                       "those cells lose every other candidate."),
+    [HIDDEN_TRIPLE] = N_("If three digits can go in only the same three cells of a row, column or "
+                         "block, those cells lose every other candidate."),
+    [HIDDEN_QUAD] = N_("If four digits can go in only the same four cells of a row, column or "
+                       "block, those cells lose every other candidate."),
     [X_WING] =
         N_("If a digit's places in two rows all lie in two columns, those rows supply it to the "
            "columns, and it goes from the rest of them. Rows and columns may swap roles."),

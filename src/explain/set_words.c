@@ -39,19 +39,22 @@ void tell_sight(Teller *teller, CellSet cells, int digit)
         say(teller, sight_sentence(cells_count(holders), victims));
 }
 
-// The cell of one claim loses the digit of the other, if it sees that.
-static void tell_crossing(Teller *teller, Claim own, Claim seen)
+// The cell of one claim loses the digit of the other, if it sees that. Returns whether it does.
+static bool tell_crossing(Teller *teller, Claim own, Claim seen, bool is_second)
 {
     if (cells_count(own.cells) > 1 ||
         !cells_meet(own.cells, victims_seeing(teller, seen.cells, seen.digit)))
-        return;
+        return false;
     name_cells(teller, "cell", own.cells, JOIN_OR, ROLE_ELIMINATED);
     name_digit(teller, "own_digit", own.digit);
     name_cells(teller, "holders", seen.cells, JOIN_OR, ROLE_PLAIN);
     name_digit(teller, "digit", seen.digit);
     // TRANSLATORS: {holders} is one cell, or several joined by "or".
-    say(teller, _("So {digit} goes from {cell}: either that cell is {own_digit}, or it sees the "
-                  "{digit} in {holders}."));
+    say(teller, is_second ? _("Likewise {digit} goes from {cell}: either that cell is {own_digit}, "
+                              "or it sees the {digit} in {holders}.")
+                          : _("So {digit} goes from {cell}: either that cell is {own_digit}, or it "
+                              "sees the {digit} in {holders}."));
+    return true;
 }
 
 void tell_either(Teller *teller, Claim one, Claim other)
@@ -66,8 +69,8 @@ void tell_either(Teller *teller, Claim one, Claim other)
                     JOIN_AND);
         say(teller, _("So {cell} can be nothing else, and loses {digits}."));
     } else {
-        tell_crossing(teller, one, other);
-        tell_crossing(teller, other, one);
+        bool told = tell_crossing(teller, one, other, false);
+        tell_crossing(teller, other, one, told);
     }
 }
 
@@ -79,7 +82,7 @@ void tell_used_digits(Teller *teller, CellSet cells, unsigned digits)
             continue;
         show_digit(teller, holders, digit, ROLE_REASON);
         show_legend(teller, ROLE_REASON, _("the reason"));
-        say(teller, _("There is a {digit} in {holders}."));
+        say(teller, _("There must be a {digit} in {holders}."));
         tell_sight(teller, holders, digit);
     }
 }
@@ -146,8 +149,8 @@ void present_set(Teller *teller, DigitGroup set, int index, CellSet *earlier, co
 void tell_almost_locked_set(Teller *teller, DigitGroup set, int index, CellSet *earlier)
 {
     if (index == 0)
-        say(teller, _("An almost locked set has one more digit than cells, so it holds all its "
-                      "digits but one."));
+        say(teller, _("An almost locked set is some cells of one house with one more digit than "
+                      "cells, so it ends up holding all its digits but one."));
     present_set(teller, set, index, earlier, _("set {set}"));
     say(teller, is_one_bit(set.places) ? _("Set {set} is {cells}, with {digits}.")
                                        : _("Set {set} is {cells} in {house}, with {digits}."));

@@ -39,6 +39,31 @@ static void name_pair(Teller *teller, ChainNode one, ChainNode other, Role role)
     name_digit(teller, "other_digit", other.digit);
 }
 
+// Ways to say that one of two nodes is true.
+typedef struct {
+    const char *same_digit, *same_cell, *apart;
+} EitherWords;
+
+static const EitherWords of_ends = {
+    N_("The chain shows that {ends} is {one_digit}."),
+    N_("The chain shows that {one} is {one_digit} or {other_digit}."),
+    N_("The chain shows that {one} is {one_digit}, or else {other} is {other_digit}.")};
+static const EitherWords of_neighbors = {
+    N_("By the loop, {ends} is {one_digit}."),
+    N_("By the loop, {one} is {one_digit} or {other_digit}."),
+    N_("By the loop, {one} is {one_digit}, or else {other} is {other_digit}.")};
+
+static void say_either(Teller *teller, ChainNode one, ChainNode other, const EitherWords *words)
+{
+    CellSet ends = cells_or(node_cells(teller->geometry, one), node_cells(teller->geometry, other));
+    name_pair(teller, one, other, ROLE_PLAIN);
+    name_cells(teller, "ends", ends, JOIN_OR, ROLE_PLAIN);
+    if (one.digit == other.digit)
+        say(teller, _(words->same_digit));
+    else
+        say(teller, _(cells_count(ends) == 1 ? words->same_cell : words->apart));
+}
+
 static void tell_sets(ChainTeller *telling)
 {
     Teller *teller = telling->teller;
@@ -81,7 +106,8 @@ static void tell_weak_link(Teller *teller, ChainNode previous, ChainNode node)
         common_house(teller->geometry, cells_or(cells, node_cells(teller->geometry, previous)));
     show_link(teller, anchor_of(teller, previous), anchor_of(teller, node), ROLE_WEAK_LINK);
     if (previous.digit != node.digit) {
-        say(teller, _("So {from} is not {from_digit}."));
+        name_digit(teller, "held", previous.digit);
+        say(teller, _("As {from} is {held}, it is not {from_digit}."));
     } else if (house == NO_HOUSE) {
         say(teller, PLURAL("{from} sees that {from_digit}, so it is not {from_digit}.",
                            "{from} see that {from_digit}, so they are not {from_digit}.", count));
@@ -113,7 +139,8 @@ static void tell_strong_link(const ChainTeller *telling, int index)
         return;
     }
     name_set(teller, set_of(teller, link), telling->sets[index]);
-    say(teller, _("Then set {set} holds all its other digits, so {to} is {to_digit}."));
+    say(teller, _("Then set {set} has no {from_digit} and must hold all its other digits, so {to} "
+                  "is {to_digit}."));
 }
 
 static void show_node(Teller *teller, ChainNode node, Role mark, int number)
@@ -164,8 +191,7 @@ static void tell_looped_link(Teller *teller, ChainNode one, ChainNode other)
         return;
     begin_beat(teller);
     show_eliminations_of(teller, &part);
-    name_pair(teller, one, other, ROLE_PLAIN);
-    say(teller, _("Either {one} is {one_digit}, or {other} is {other_digit}."));
+    say_either(teller, one, other, &of_neighbors);
     tell_either(teller, claim_of(teller, one), claim_of(teller, other));
 }
 
@@ -194,7 +220,7 @@ static void tell_loop(const ChainTeller *telling, ChainNode first, ChainNode las
     show_link(teller, anchor_of(teller, last), anchor_of(teller, first), ROLE_WEAK_LINK);
     show_legend(teller, ROLE_WEAK_LINK, _("weak link"));
     say(teller,
-        _("Those two exclude each other, so the chain closes into a loop. The same argument can "
+        _("Its two ends also exclude each other, so it closes into a loop. The same argument can "
           "start anywhere on it: of any two neighbours that exclude each other, one is true."));
     for (int i = 0; i < chain->length; i++) {
         tell_looped_link(teller, chain->links[i].to, chain->links[(i + 1) % chain->length].from);
@@ -207,8 +233,7 @@ static void tell_remote_ends(Teller *teller, const Chain *chain)
     name_digit(teller, "other_digit", chain->links[0].to.digit);
     name_eliminations(teller, "eliminations");
     say(teller, _("Whichever digit {one} has, the two alternate along the chain, so one of {one} "
-                  "and {other} is "
-                  "{one_digit} and the other is {other_digit}."));
+                  "and {other} is {one_digit} and the other is {other_digit}."));
     say(teller, _("A cell that sees both can be neither, so remove {eliminations}."));
 }
 
@@ -230,17 +255,11 @@ static void tell_ends(const ChainTeller *telling)
         tell_remote_ends(teller, chain);
         return;
     }
-    Claim one = claim_of(teller, first);
-    Claim other = claim_of(teller, last);
-    name_cells(teller, "ends", cells_or(one.cells, other.cells), JOIN_OR, ROLE_PLAIN);
-    say(teller,
-        one.digit == other.digit && cells_meet(one.cells, other.cells)
-            ? _("The chain shows that {ends} is {one_digit}.")
-            : _("The chain shows that {one} is {one_digit}, or else {other} is {other_digit}."));
+    say_either(teller, first, last, &of_ends);
     if (chain->is_loop)
         tell_loop(telling, first, last);
     else
-        tell_either(teller, one, other);
+        tell_either(teller, claim_of(teller, first), claim_of(teller, last));
 }
 
 void tell_chain(Teller *teller)

@@ -65,8 +65,8 @@ static void tell_root(Teller *teller, ColoredCandidate root)
                       "digit, exactly one is true. Give such pairs opposite colours, a and b, "
                       "starting from the {digit} in {cell}."));
     else if (root.color == 0)
-        say(teller, _("Where a house has only two places for {digit}, exactly one is true: give "
-                      "them opposite colours."));
+        say(teller, _("Where a row, column or block has only two places for {digit}, exactly one "
+                      "is true: give them opposite colours, a and b."));
     show_candidate(teller, root.candidate, color_role(root.color));
     show_color_legend(teller, root.color);
     show_color_legend(teller, root.color + 1);
@@ -76,8 +76,8 @@ static const char *link_sentence(const Teller *teller, const Coloring *coloring,
 {
     ColoredCandidate member = coloring->members[index];
     if (is_cell_truth(member.link))
-        return _("{cell} has only two candidates: {other_digit} ({other_color}) and {digit} "
-                 "({color}).");
+        return _(
+            "{cell} has only two candidates: {other_digit} ({other_color}) and {digit} ({color}).");
     if (is_medusa(teller))
         return _("{house} has only two places for {digit}: {other_cell} ({other_color}) and {cell} "
                  "({color}).");
@@ -127,9 +127,8 @@ static void tell_trap(Teller *teller, const Candidate ends[2])
 {
     name_member(teller, ends[0], 0);
     name_other(teller, ends[1], 1);
-    say(teller,
-        _("If colour {color} is true, {cell} is {digit}; if {other_color} is, {other_cell} is "
-          "{other_digit}."));
+    say(teller, _("If colour {color} is true, {cell} is {digit}; if {other_color} is, {other_cell} "
+                  "is {other_digit}."));
     begin_conclusion(teller);
     tell_either(teller, claim_of(ends[0]), claim_of(ends[1]));
 }
@@ -144,8 +143,8 @@ static void tell_clash(Teller *teller, Candidate a, Candidate b)
         return;
     }
     name_shared_house(teller, a, b);
-    say(teller, _("But colour {color} would put {digit} in {house} twice, in {cell} and "
-                  "{other_cell}."));
+    say(teller,
+        _("But colour {color} would put {digit} in {house} twice, in {cell} and {other_cell}."));
 }
 
 static void tell_empty_cell(Teller *teller, const Coloring *coloring)
@@ -163,12 +162,12 @@ static void tell_empty_cell(Teller *teller, const Coloring *coloring)
         name_member(teller, *witness, 0);
         name_digit(teller, "lost", digit);
         say(teller, candidate_cell(*witness) == coloring->cell
-                        ? _("Colour {color} makes it {digit}, and so not {lost}.")
-                        : _("Colour {color} puts a {digit} in {cell}, which it sees."));
+                        ? _("Colour {color} makes {emptied} a {digit}, and so not a {lost}.")
+                        : _("Colour {color} puts a {digit} in {cell}, which sees {emptied}."));
         show_link(teller, *witness++, candidate_of(coloring->cell, digit), ROLE_WEAK_LINK);
     }
     begin_beat(teller);
-    say(teller, _("But colour {color} would leave {emptied} with no candidate."));
+    say(teller, _("Colour {color} would leave {emptied} with no candidate."));
 }
 
 static void tell_sighting(Teller *teller, Candidate a, Candidate b, int color)

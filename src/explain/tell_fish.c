@@ -136,7 +136,8 @@ static void tell_intruder(Teller *teller, const Fish *fish, int cell)
     name_house(teller, "house", fish->cover[index], ROLE_SECOND);
     name_houses(teller, "bases", fish->base, fish->size, JOIN_AND, ROLE_FIRST);
     tell_case(teller, cells_of(cell), JOIN_AND,
-              _("A {digit} in {cells}, say, would take {house} and leave too few for {bases}."));
+              _("A {digit} in {cells}, say, would use up {house}, and then {bases} could not all "
+                "have one."));
 }
 
 // Walks through the ways if they are few, and otherwise through one of the `outsiders`.
@@ -172,6 +173,19 @@ static void tell_without_fins(Teller *teller, const Fish *fish, CellSet cannibal
     tell_cannibals(teller, cannibals);
     say(teller, cells_any(cannibals) ? _("So {digit} goes from {victims}.")
                                      : _("So {digit} goes from the rest of {covers}: {victims}."));
+}
+
+static void name_cleared_covers(Teller *teller, const Fish *fish, CellSet victims)
+{
+    int cleared[G_N_ELEMENTS(fish->cover)];
+    int count = 0;
+    for (int i = 0; i < fish->size; i++) {
+        CellSet cells = teller->geometry->house_cells[fish->cover[i]];
+        if (cells_meet(victims, cells))
+            cleared[count++] = fish->cover[i];
+        victims = cells_minus(victims, cells);
+    }
+    name_houses(teller, "cleared", cleared, count, JOIN_AND, ROLE_SECOND);
 }
 
 static void tell_fin_case(Teller *teller, const Fish *fish, CellSet victims)
@@ -211,7 +225,9 @@ void tell_fish(Teller *teller)
                        cells_count(fish->fins)));
     say(teller, _(words_for(teller, fish)->count));
     tell_cannibals(teller, cannibals);
-    say(teller, _("That rules out {victims}."));
+    name_cleared_covers(teller, fish, victims);
+    say(teller, cells_any(cannibals) ? _("That rules out {victims}.")
+                                     : _("That rules out {victims}, elsewhere in {cleared}."));
     withdraw_since(teller, start);
     tell_fin_case(teller, fish, victims);
 

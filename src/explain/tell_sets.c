@@ -162,8 +162,8 @@ static void tell_stem_case(Teller *teller, CellSet petal, int option)
     show_excluded(teller, petal, option);
     show_held(teller, petal, blossom->digit);
     // TRANSLATORS: {case} and {digit} are digits, {lost} cells, {set} a letter.
-    say(teller, _("If the stem is {case}, then {lost}, which it sees, cannot be. So set {set} "
-                  "lacks {case}, and must hold {digit}."));
+    say(teller, _("If the stem is {case}, that rules out {lost}. Then set {set} has no {case}, and "
+                  "must hold {digit}."));
     withdraw_since(teller, start);
 }
 

@@ -53,8 +53,8 @@ static void tell_cases(Teller *teller, const StrongLink *first, const StrongLink
     show_supposed(
         teller, cells_or(node_cells(geometry, first->to), node_cells(geometry, second->to)), digit);
     show_excluded(teller, node_cells(geometry, second->from), digit);
-    say(teller, _("If {first} has it in {near}, then {joint} has no room for another in "
-                  "{other_near}, so {second} has it in {other_far}."));
+    say(teller, _("If {first} has it in {near}, that rules out {other_near}, also in {joint}, so "
+                  "{second} has it in {other_far}."));
     withdraw_since(teller, start);
 
     begin_beat(teller);
@@ -82,7 +82,7 @@ void tell_single_digit_pattern(Teller *teller)
     name_house(teller, "joint", joint, ROLE_PLAIN);
     name_cells(teller, "near", near, JOIN_OR, ROLE_REASON);
     name_cells(teller, "far", far, JOIN_OR, ROLE_REASON);
-    name_cells(teller, "other_near", other_near, JOIN_OR, ROLE_REASON);
+    name_cells(teller, "other_near", other_near, JOIN_AND, ROLE_REASON);
     name_cells(teller, "other_far", other_far, JOIN_OR, ROLE_REASON);
     name_cells(teller, "ends", cells_or(far, other_far), JOIN_OR, ROLE_REASON);
 

@@ -47,7 +47,7 @@ static void excuse_corners(Teller *teller, CellSet corners, unsigned pair)
             PLURAL("The digit in {filled} is an entry, not a given, so it could change too.",
                    "The digits in {filled} are entries, not givens, so they could change too.",
                    cells_count(filled)));
-    else if (cells_any(lacking))
+    if (cells_any(lacking))
         say(teller, PLURAL("Although {lacking} has lost one of the two, no given forbids it there, "
                            "so the swap would still work.",
                            "Although {lacking} have each lost one of the two, no given forbids it "
@@ -142,8 +142,8 @@ static void tell_locked_side(Teller *teller)
 {
     say(teller, _("Only {whole_roof} have other candidates, so one of them is {extras}."));
     show_locked_digit(teller);
-    say(teller, _("And {houses} has no other place for {digit}, so the other one is {digit}. That "
-                  "leaves neither free to be {other}."));
+    say(teller, _("And {houses} can hold {digit} only in those two, so the other one is {digit}. "
+                  "That leaves neither free to be {other}."));
     conclude_removal(teller);
 }
 
@@ -225,14 +225,12 @@ void tell_bug(Teller *teller)
     show_cells(teller, pattern.roof, ROLE_FIRST, set_tag(teller, 0));
     show_legend(teller, ROLE_FIRST, _("more than two candidates"));
     show_extras(teller);
-    say(teller,
-        _("Apart from {all_extras} in {whole_roof}, every open cell has two candidates, and "
-          "every candidate has two places in its row, its column and its block."));
+    say(teller, _("Apart from {all_extras} in {whole_roof}, every open cell has two candidates, "
+                  "and every candidate has two places in its row, its column and its block."));
 
     begin_beat(teller);
-    say(teller,
-        _("A solution made of those pairs alone would give a second one, in which every open "
-          "cell takes its other candidate."));
+    say(teller, _("Without {all_extras} there, any solution would give a second one, in which "
+                  "every open cell takes its other candidate."));
 
     const char *assumption = _("Assuming the puzzle has one solution, {roof} is {extras}.");
     if (pattern.escape == ESCAPE_ONE_DIGIT) {

@@ -24,7 +24,7 @@ static const SketchCase sketches[] = {
     {MEDUSA_3D, "r1c1=12 2r1=15 2c5=15 r5c5=23 3r5=15 r5c1=13", "r1c1-1 r1c5-2 r5c1-1 r5c5-3",
      "But colour a would put 1 in column 1 twice", "r1c1=12 2r1=15 2c5=159 r5c5=23 3r5=15 r5c1=13"},
     {MEDUSA_3D, "r1c1=12 2r1=15 2c5=15 r5c5=23 r5c1=13", "r1c1-1 r1c5-2 r5c5-3",
-     "But colour a would leave r5c1 with no candidate.", "r1c1=12 2r1=15 2c5=15 r5c5=23 r5c1=134"},
+     "Colour a would leave r5c1 with no candidate.", "r1c1=12 2r1=15 2c5=15 r5c5=23 r5c1=134"},
 
 };
 

@@ -35,7 +35,7 @@ static const NearMiss near_misses[] = {
      ".4..5......12....6..6.71.8....7....9....9.1...97....3.+61.34.8..4+7+9+12+856+3.83.+6....",
      "711", "r2c1-5", "The stem r1c1 must be 2, 3, 8 or 9"},
     {DEATH_BLOSSOM, "2..+6...16.+4+2+1.+2.6+44+6.1+2....23..2.4..", "413", "r1c6-1 r6c5-1",
-     "If the stem is 5, then r1c5, which it sees, cannot be. So set C lacks 5, and must hold 1."},
+     "If the stem is 5, that rules out r1c5. Then set C has no 5, and must hold 1."},
 };
 
 START_TEST(finds_the_pattern_but_not_its_near_miss)

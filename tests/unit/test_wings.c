@@ -23,7 +23,7 @@ static const SketchCase sketches[] = {
     {WXYZ_WING, "r1c1=1234 r1c2=1234 r1c5=12 r2c1=34",
      "r1c3-1 r1c3-2 r1c3-3 r1c3-4 r1c4-1 r1c4-2 r1c6-1 r1c6-2 r1c7-1 r1c7-2 r1c8-1 r1c8-2 r1c9-1 "
      "r1c9-2 r2c2-3 r2c2-4 r2c3-3 r2c3-4 r3c1-3 r3c1-4 r3c2-3 r3c2-4 r3c3-3 r3c3-4",
-     "It takes all four digits to fill the four cells. There is a 1 in r1c1, r1c2 or r1c5.",
+     "It takes all four digits to fill the four cells. There must be a 1 in r1c1, r1c2 or r1c5.",
      // The near miss has an XY-Wing, which needs no fourth cell.
      "r1c1=12 r1c5=13 r2c2=23 r1c9=34"},
 };
