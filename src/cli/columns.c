@@ -1,5 +1,7 @@
 #include "cli/columns.h"
 
+#include "write/breaks.h"
+
 #include <glib.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -18,10 +20,9 @@ void print_columns(const char *label, int indent, const char *text)
     printf("%s%s%*s", label, is_below ? "\n" : "", is_below ? indent : indent - used, "");
     size_t length = strlen(text), start = 0;
     g_autofree char *breaks = g_malloc0(length + 1);
-    // A hyphen here is part of something to type.
     g_autofree char *unbroken = g_malloc0(length + 1);
-    for (size_t at = 0; at < length; at++)
-        unbroken[at + 1] = text[at] == '-' ? UC_BREAK_PROHIBITED : UC_BREAK_UNDEFINED;
+    for (size_t at = 1; at < length; at++)
+        unbroken[at] = is_bound(text, NULL, at) ? UC_BREAK_PROHIBITED : UC_BREAK_UNDEFINED;
     u8_width_linebreaks((const uint8_t *)text, length, PAGE_WIDTH - indent, 0, 0, unbroken, "UTF-8",
                         breaks);
     for (size_t at = 1; at < length; at++) {

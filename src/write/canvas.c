@@ -1,5 +1,7 @@
 #include "write/canvas.h"
 
+#include "write/breaks.h"
+
 #include <string.h>
 #include <unilbrk.h>
 #include <uniwidth.h>
@@ -138,18 +140,14 @@ void canvas_copy(Canvas *canvas, Area area, const Canvas *from, int x, int y)
     }
 }
 
-// Keeps "X-Wing" and "--technique" on one line, and a tinted "block 15", so that it stays one
-// patch. The caller frees the result.
+// The caller frees the result.
 static char *bind_words(const char *text, const uint8_t *roles)
 {
-    size_t length = strlen(text);
-    char *overrides = g_malloc0(length);
-    for (size_t i = 2; i < length; i++) {
-        if (text[i - 1] == '-' && g_ascii_isalnum(text[i]))
-            overrides[i] = UC_BREAK_PROHIBITED;
-        if (roles && g_ascii_isdigit(text[i]) && text[i - 1] == ' ' &&
-            g_ascii_isalpha(text[i - 2]) && is_tint((Role)roles[i - 1]))
-            overrides[i] = UC_BREAK_PROHIBITED;
+    char *overrides = g_malloc0(strlen(text));
+    const char *at = text;
+    for (take_character(&at); *at; take_character(&at)) {
+        if (is_bound(text, roles, (size_t)(at - text)))
+            overrides[at - text] = UC_BREAK_PROHIBITED;
     }
     return overrides;
 }

@@ -72,6 +72,20 @@ static Prose *add_paragraph(Panel *panel, int indent)
     return paragraph.words;
 }
 
+// On the screen, a house may be tinted for one beat only. On paper that tint would match nothing.
+static void drop_stray_tints(Prose *words, const Scene *scene)
+{
+    bool is_shown[ROLE_COUNT] = {false};
+    FOR_EACH_CELL (cell, scene->position.geometry->all_cells)
+        is_shown[scene->tints[cell]] = true;
+    for (int i = 0; i < scene->legend_count; i++)
+        is_shown[scene->legend[i].role] = true;
+    for (guint at = 0; at < words->roles->len; at++) {
+        if (is_tint(prose_role_at(words, at)) && !is_shown[prose_role_at(words, at)])
+            words->roles->data[at] = ROLE_PLAIN;
+    }
+}
+
 static void add_words(Panel *panel, const Explanation *explanation, bool runs_beats_together)
 {
     if (explanation->note->text->len)
@@ -83,6 +97,8 @@ static void add_words(Panel *panel, const Explanation *explanation, bool runs_be
                            ? running
                            : add_paragraph(panel, beat->is_argument ? beat->depth + 1 : 0);
         prose_append(words, beat->words);
+        if (panel->scene)
+            drop_stray_tints(words, panel->scene);
         running = runs_beats_together && !beat->is_argument ? words : NULL;
     }
 }

@@ -82,7 +82,7 @@ START_TEST(a_link_goes_round_the_candidates_in_its_way)
     for (int back = 0; back < 4 * 48; back++) {
         Point point = curve_before_end(&curve, back);
         for (int cell = 0; cell < 81; cell++) {
-            Point digit = centre_of(&position, candidate_of(cell, 4));
+            Point digit = centre_of(places_of(scene), candidate_of(cell, 4));
             ck_assert_double_gt(hypot(point.x - digit.x, point.y - digit.y), 5);
         }
     }
@@ -145,6 +145,58 @@ START_TEST(a_worksheet_has_puzzles_solutions_and_steps)
     ck_assert_int_eq(pages_of(document), 2 + 1 + 4);
 }
 
+START_TEST(words_stay_on_the_page_of_their_grid)
+{
+    g_autoptr(Walk) walk = figure_walk();
+    Notation notation = default_notation();
+    g_autoptr(Document) document = document_of_walk(walk, &notation);
+    ck_assert_int_eq(pages_of(document), 2);
+    // Nearly a page: it neither follows the puzzle, nor leaves room for the ending.
+    Panel *step = panel_at(section_at(document, 0), 1);
+    for (int i = 0; i < 26; i++) {
+        Paragraph line = {prose_new(), 1};
+        prose_add(line.words, "Then r1c1 is 4.", -1, ROLE_TRUE);
+        g_array_append_val(step->paragraphs, line);
+    }
+    ck_assert_int_eq(pages_of(document), 3);
+}
+
+START_TEST(only_a_diagram_of_one_digit_draws_it_large)
+{
+    Puzzle puzzle = puzzle_from(FIGURE_PUZZLE);
+    Position position;
+    position_start(&position, &puzzle);
+    g_autofree Scene *scene = g_new(Scene, 1);
+    scene_start(scene, &position);
+    ck_assert(!places_of(scene).has_one_digit);
+    for (int cell = 0; cell < 81; cell++)
+        scene->position.candidates[cell] &= bit(3);
+    ck_assert(places_of(scene).has_one_digit);
+    scene->marks[0][4] = ROLE_BLOCKED;
+    ck_assert(!places_of(scene).has_one_digit);
+}
+
+START_TEST(a_tinted_name_is_not_split)
+{
+    static const char *const names[] = {"block 15", "ブロック5", "5行目"};
+    g_autoptr(Document) document = claiming_figure();
+    cairo_surface_t *nowhere = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 0, 0);
+    Pen pen = pen_begin(nowhere, document);
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autoptr(Prose) words = prose_new();
+        prose_add(words, "the rest of ", -1, ROLE_PLAIN);
+        int start = (int)words->text->len;
+        prose_add(words, names[i], -1, ROLE_SECOND);
+        for (int width = 70; width < 130; width += 3) {
+            g_autoptr(PangoLayout) layout = lay_out_prose(&pen, words, 10, width);
+            const GSList *last = g_slist_last(pango_layout_get_lines_readonly(layout));
+            ck_assert_int_le(((const PangoLayoutLine *)last->data)->start_index, start);
+        }
+    }
+    pen_end(&pen);
+    cairo_surface_destroy(nowhere);
+}
+
 Suite *test_suite(void)
 {
     Suite *suite = NULL;
@@ -155,5 +207,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_long_argument_runs_on_over_pages);
     tcase_add_test(tests, a_title_is_text_and_keeps_to_the_page);
     tcase_add_test(tests, a_worksheet_has_puzzles_solutions_and_steps);
+    tcase_add_test(tests, words_stay_on_the_page_of_their_grid);
+    tcase_add_test(tests, only_a_diagram_of_one_digit_draws_it_large);
+    tcase_add_test(tests, a_tinted_name_is_not_split);
     return suite;
 }

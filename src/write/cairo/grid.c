@@ -93,13 +93,14 @@ static void draw_links(const Pen *pen, const Scene *scene, Crowding *crowding)
     }
 }
 
-static void draw_digit(const Pen *pen, const Scene *scene, GridStyle style, int cell, int digit)
+static void draw_digit(const Pen *pen, const Scene *scene, Places places, GridStyle style, int cell,
+                       int digit)
 {
     const Position *position = &scene->position;
     Candidate candidate = candidate_of(cell, digit);
     const char *symbol = pen->notation->symbols.text[digit];
-    Point centre = centre_of(position, candidate);
-    double radius = radius_of(position, candidate);
+    Point centre = centre_of(places, candidate);
+    double radius = radius_of(places, candidate);
     bool is_given = cells_has(position->givens, cell);
     if (scene->marks[cell][digit])
         draw_mark(pen, scene->marks[cell][digit], symbol, centre, radius);
@@ -149,9 +150,10 @@ void draw_grid(const Pen *pen, const Scene *scene, GridStyle style, Point corner
         draw_margins(pen, scene);
     g_autoptr(Crowding) crowding = crowding_of(scene);
     draw_links(pen, scene, crowding);
+    Places places = places_of(scene);
     FOR_EACH_CELL (cell, geometry->all_cells) {
         FOR_EACH_BIT (digit, geometry->all_digits)
-            draw_digit(pen, scene, style, cell, digit);
+            draw_digit(pen, scene, places, style, cell, digit);
     }
     FOR_EACH_CELL (cell, geometry->all_cells)
         draw_badges(pen, scene, crowding, cell);

@@ -1,3 +1,4 @@
+#include "board/gettext.h"
 #include "write/cairo/grid.h"
 #include "write/cairo/signs.h"
 
@@ -46,11 +47,24 @@ static void draw_sign(const Pen *pen, const Scene *scene, const LegendEntry *ent
         cairo_line_to(pen->cairo, right.x - size / 2, right.y);
         stroke_as(pen, entry->role, size * 0.12);
         draw_arrowhead(pen, entry->role, left, right, size * 0.6);
+    } else if (entry->role == ROLE_PLAIN) {
+        draw_node_number(pen, 1, centre, size * 0.42);
     } else if (is_tint(entry->role)) {
         draw_swatch(pen, entry, centre, size * 0.65);
     } else {
         draw_mark(pen, entry->role, sample_symbol(pen, scene, entry->role), centre, size * 0.62);
     }
+}
+
+static bool has_numbers(const Scene *scene)
+{
+    FOR_EACH_CELL (cell, scene->position.geometry->all_cells) {
+        FOR_EACH_BIT (digit, scene->position.geometry->all_digits) {
+            if (scene->numbers[cell][digit])
+                return true;
+        }
+    }
+    return false;
 }
 
 // Without a corner it only measures.
@@ -59,8 +73,11 @@ static double set_legend(const Pen *pen, const Scene *scene, double size, double
 {
     Point at = {0, 0};
     double row_height = 0;
-    for (int i = 0; i < scene->legend_count; i++) {
-        const LegendEntry *entry = &scene->legend[i];
+    LegendEntry order = {.role = ROLE_PLAIN};
+    // TRANSLATORS: in a legend, for the small numbers that count the nodes of a chain.
+    g_strlcpy(order.text, _("the order to follow"), sizeof order.text);
+    for (int i = 0, count = scene->legend_count + has_numbers(scene); i < count; i++) {
+        const LegendEntry *entry = i < scene->legend_count ? &scene->legend[i] : &order;
         if (!is_tint(entry->role) && !is_link(entry->role) && !digits_marked(scene, entry->role))
             continue;
         double indent = sign_width(entry->role, size) + size * 0.4;

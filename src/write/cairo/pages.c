@@ -1,6 +1,7 @@
 #include "write/cairo/pages.h"
 
 #include "write/cairo/grid.h"
+#include "write/cairo/places.h"
 
 #include <math.h>
 
@@ -182,16 +183,41 @@ static double side_on_paper(const Flow *flow, const Panel *panel)
     double cell = position->geometry->size > 9 ? 40 : 33;
     if (panel->hides_candidates || position->open_count == 0)
         cell = 23;
+    else if (places_of(panel->scene).has_one_digit)
+        cell = 26;
     else if (panel->scene->link_count > 12)
         cell = 44;
     return MIN(flow->width, (position->geometry->size + 0.5) * cell);
+}
+
+static double panel_height(const Flow *flow, const Panel *panel, double side)
+{
+    cairo_surface_t *nowhere = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 0, 0);
+    Pen pen = *flow->pen;
+    pen.cairo = cairo_create(nowhere);
+    Flow trial = {.pen = &pen, .width = flow->width, .bottom = INFINITY, .size = flow->size};
+    pour_panel(&trial, panel, side);
+    cairo_destroy(pen.cairo);
+    cairo_surface_destroy(nowhere);
+    return trial.y - flow->size / 2;
+}
+
+// Words stay on the page of their grid, unless no page could hold both.
+static void keep_together(Flow *flow, const Panel *panel, double side)
+{
+    double height = panel_height(flow, panel, side);
+    if (height <= flow->bottom - flow->top)
+        make_room(flow, height);
 }
 
 static void pour_in_turn(Flow *flow, const Section *section)
 {
     for (guint i = 0; i < section->panels->len; i++) {
         const Panel *panel = panel_at(section, i);
-        pour_panel(flow, panel, side_on_paper(flow, panel));
+        double side = side_on_paper(flow, panel);
+        if (i > 0 && panel->scene)
+            keep_together(flow, panel, side);
+        pour_panel(flow, panel, side);
         flow->y += flow->size * (panel->scene ? 1 : 0.3);
     }
 }
@@ -199,8 +225,12 @@ static void pour_in_turn(Flow *flow, const Section *section)
 static void pour_tiles(Flow *flow, const Section *section)
 {
     int size = panel_at(section, 0)->scene->position.geometry->size;
-    int columns = (size > 9 ? 1 : 2) + (section->arrangement == ARRANGE_SMALL_TILES);
-    int rows = size > 12 && columns == 1 ? 1 : columns + 1;
+    bool has_candidates =
+        section->arrangement == ARRANGE_LARGE_TILES && !panel_at(section, 0)->hides_candidates;
+    // Candidates need larger cells to be read, and an answer needs names for the cells.
+    int most_in_pairs = has_candidates ? 6 : 9;
+    int columns = (size > most_in_pairs ? 1 : 2) + (section->arrangement == ARRANGE_SMALL_TILES);
+    int rows = size > most_in_pairs + 3 && columns == 1 ? 1 : columns + 1;
     Type heading = {flow->size, true, BLACK};
     double above = heading.size * LINE_PITCH;
     Point pitch = {flow->width / columns, floor((flow->bottom - flow->y) / rows)};
@@ -215,7 +245,7 @@ static void pour_tiles(Flow *flow, const Section *section)
         double x = flow->left + column * pitch.x + (pitch.x - side) / 2;
         draw_ends(flow->pen, panel->heading, panel->aside, heading,
                   (Point){x, flow->y + heading.size}, side);
-        draw_grid(flow->pen, panel->scene, (GridStyle){false, !panel->hides_candidates},
+        draw_grid(flow->pen, panel->scene, (GridStyle){has_candidates, has_candidates},
                   (Point){x, flow->y + above}, side);
     }
 }

@@ -1,5 +1,6 @@
 #include "write/cairo/pen.h"
 
+#include "write/breaks.h"
 #include "write/cairo/signs.h"
 
 static const double LABEL_SIZE = 20;
@@ -98,6 +99,17 @@ static void dress_stretch(PangoLayout *layout, Role role, size_t start, size_t e
     }
 }
 
+static void bind_words(PangoLayout *layout, const Prose *prose)
+{
+    const char *text = prose->text->str;
+    for (const char *at = text; *at && *g_utf8_next_char(at); at = g_utf8_next_char(at)) {
+        const char *next = g_utf8_next_char(at);
+        if (is_bound(text, prose->roles->data, (size_t)(next - text)))
+            add_attribute(layout, pango_attr_allow_breaks_new(FALSE), (size_t)(at - text),
+                          (size_t)(g_utf8_next_char(next) - text));
+    }
+}
+
 PangoLayout *lay_out_prose(const Pen *pen, const Prose *prose, double size, double width)
 {
     PangoLayout *layout = lay_out_text(pen, prose->text->str, (Type){size, false, BLACK}, width);
@@ -108,6 +120,7 @@ PangoLayout *lay_out_prose(const Pen *pen, const Prose *prose, double size, doub
             start = end;
         }
     }
+    bind_words(layout, prose);
     return layout;
 }
 

@@ -8,6 +8,29 @@
 static const double CELL = 48;
 static const double CELL_PADDING = 2.5;
 static const double VALUE_RADIUS = 17;
+static const double LONE_RADIUS = 12;
+
+typedef struct {
+    const Position *position;
+    bool has_one_digit; // as in a lesson's diagram, where it has each cell to itself
+} Places;
+
+// Only a diagram has open cells without candidates, so a real position never changes its look.
+static inline Places places_of(const Scene *scene)
+{
+    const Position *position = &scene->position;
+    unsigned digits = 0;
+    bool has_blank = false;
+    FOR_EACH_CELL (cell, position->geometry->all_cells) {
+        if (position->values[cell] != NO_DIGIT)
+            continue;
+        has_blank |= !position->candidates[cell];
+        digits |= position->candidates[cell];
+        FOR_EACH_BIT (digit, position->geometry->all_digits)
+            digits |= scene->marks[cell][digit] ? bit(digit) : 0;
+    }
+    return (Places){position, has_blank && is_one_bit(digits)};
+}
 
 static inline Point cell_corner(const Geometry *geometry, int cell)
 {
@@ -32,15 +55,17 @@ static inline bool is_value(const Position *position, Candidate candidate)
     return position->values[candidate_cell(candidate)] == candidate_digit(candidate);
 }
 
-static inline double radius_of(const Position *position, Candidate candidate)
+static inline double radius_of(Places places, Candidate candidate)
 {
-    return is_value(position, candidate) ? VALUE_RADIUS : candidate_radius(position->geometry);
+    if (is_value(places.position, candidate))
+        return VALUE_RADIUS;
+    return places.has_one_digit ? LONE_RADIUS : candidate_radius(places.position->geometry);
 }
 
-static inline Point centre_of(const Position *position, Candidate candidate)
+static inline Point centre_of(Places places, Candidate candidate)
 {
-    const Geometry *geometry = position->geometry;
-    if (is_value(position, candidate))
+    const Geometry *geometry = places.position->geometry;
+    if (places.has_one_digit || is_value(places.position, candidate))
         return cell_centre(geometry, candidate_cell(candidate));
     Point corner = cell_corner(geometry, candidate_cell(candidate));
     int row = candidate_digit(candidate) / geometry->box_columns;

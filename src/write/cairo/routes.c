@@ -18,7 +18,7 @@ enum {
 };
 
 struct Crowding {
-    const Position *position;
+    Places places;
     int side;
     uint8_t *costs;
 };
@@ -68,14 +68,14 @@ Crowding *crowding_of(const Scene *scene)
     const Position *position = &scene->position;
     Crowding *crowding = g_new(Crowding, 1);
     int side = (int)(position->geometry->size * CELL / SPOT);
-    *crowding = (Crowding){position, side, g_new0(uint8_t, (size_t)side * side)};
+    *crowding = (Crowding){places_of(scene), side, g_new0(uint8_t, (size_t)side * side)};
     if (scene->link_count)
         cover_block_lines(crowding, position->geometry);
     FOR_EACH_CELL (cell, position->geometry->all_cells) {
         FOR_EACH_BIT (digit, position->geometry->all_digits) {
             Candidate candidate = candidate_of(cell, digit);
-            Point centre = centre_of(position, candidate);
-            double radius = radius_of(position, candidate);
+            Point centre = centre_of(crowding->places, candidate);
+            double radius = radius_of(crowding->places, candidate);
             if (scene->marks[cell][digit])
                 cover(crowding, centre, radius + CLEARANCE, COST_MARK);
             else if (is_value(position, candidate))
@@ -111,11 +111,11 @@ static Point curve_point(const Curve *curve, double t)
 }
 
 // The control points lie `bends` to the side of the straight line.
-static Curve bent_curve(const Position *position, SceneLink link, const double bends[2])
+static Curve bent_curve(Places places, SceneLink link, const double bends[2])
 {
     const Candidate ends[] = {link.from, link.to};
-    Point from = centre_of(position, link.from);
-    Point to = centre_of(position, link.to);
+    Point from = centre_of(places, link.from);
+    Point to = centre_of(places, link.to);
     double length = distance(from, to);
     double lead = MIN(length / 4, CELL * 0.6) / length;
     Curve curve;
@@ -124,7 +124,7 @@ static Curve bent_curve(const Position *position, SceneLink link, const double b
         Point control = between(from, to, i ? 1 - lead : lead);
         control.x += bends[i] * (from.y - to.y) / length;
         control.y += bends[i] * (to.x - from.x) / length;
-        double edge = radius_of(position, ends[i]) + CLEARANCE / 2;
+        double edge = radius_of(places, ends[i]) + CLEARANCE / 2;
         curve.at[1 + i] = control;
         curve.at[3 * i] = between(end, control, edge / distance(end, control));
     }
@@ -164,7 +164,7 @@ Curve route_link(Crowding *crowding, SceneLink link)
     double best_cost = INFINITY;
     for (size_t i = 0; i < G_N_ELEMENTS(bends) * G_N_ELEMENTS(bends); i++) {
         const double pair[] = {bends[i / G_N_ELEMENTS(bends)], bends[i % G_N_ELEMENTS(bends)]};
-        Curve curve = bent_curve(crowding->position, link, pair);
+        Curve curve = bent_curve(crowding->places, link, pair);
         double cost = curve_cost(crowding, &curve) + fabs(pair[0] - pair[1]) +
                       (fabs(pair[0]) + fabs(pair[1])) / 4;
         if (cost < best_cost) {
@@ -201,13 +201,13 @@ static Point place_around(Crowding *crowding, Point centre, double reach, int co
 
 Point place_beside(Crowding *crowding, Candidate candidate, double radius)
 {
-    return place_around(crowding, centre_of(crowding->position, candidate),
-                        radius_of(crowding->position, candidate) + radius, 16, radius);
+    return place_around(crowding, centre_of(crowding->places, candidate),
+                        radius_of(crowding->places, candidate) + radius, 16, radius);
 }
 
 Point place_in_corner(Crowding *crowding, int cell, double radius)
 {
-    return place_around(crowding, cell_centre(crowding->position->geometry, cell),
+    return place_around(crowding, cell_centre(crowding->places.position->geometry, cell),
                         (CELL / 2 - radius) * G_SQRT2, 4, radius);
 }
 
