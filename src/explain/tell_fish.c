@@ -226,8 +226,9 @@ void tell_fish(Teller *teller)
     say(teller, _(words_for(teller, fish)->count));
     tell_cannibals(teller, cannibals);
     name_cleared_covers(teller, fish, victims);
-    say(teller, cells_any(cannibals) ? _("That rules out {victims}.")
-                                     : _("That rules out {victims}, elsewhere in {cleared}."));
+    say(teller, cells_any(cannibals)
+                    ? _("That leaves no {digit} for {victims}.")
+                    : _("That leaves no {digit} for {victims}, elsewhere in {cleared}."));
     withdraw_since(teller, start);
     tell_fin_case(teller, fish, victims);
 

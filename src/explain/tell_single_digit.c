@@ -53,15 +53,15 @@ static void tell_cases(Teller *teller, const StrongLink *first, const StrongLink
     show_supposed(
         teller, cells_or(node_cells(geometry, first->to), node_cells(geometry, second->to)), digit);
     show_excluded(teller, node_cells(geometry, second->from), digit);
-    say(teller, _("If {first} has it in {near}, that rules out {other_near}, also in {joint}, so "
-                  "{second} has it in {other_far}."));
+    say(teller, _("If {first} has its {digit} in {near}, that rules out {other_near}, also in "
+                  "{joint}, so {second} has it in {other_far}."));
     withdraw_since(teller, start);
 
     begin_beat(teller);
     start = bookmark(teller);
     show_supposed(teller, node_cells(geometry, first->from), digit);
     show_excluded(teller, node_cells(geometry, first->to), digit);
-    say(teller, _("Otherwise {first} has it in {far}."));
+    say(teller, _("Otherwise {first} has its {digit} in {far}."));
     withdraw_since(teller, start);
 }
 
