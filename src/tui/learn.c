@@ -24,6 +24,7 @@ static const Binding keys[] = {
     {FIRST_PAGE, "home g", NULL, N_("Go to the first page")},
     {CONTENTS, "c", N_("contents"), N_("List the pages of this lesson")},
     {TO_THE_END, "e end G", N_("exercises"), N_("Skip to the end of the lesson")},
+    {REQUEST_LEAVE, "q esc", N_("leave"), N_("Leave this screen")},
     {0},
 };
 

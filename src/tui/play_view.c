@@ -22,6 +22,7 @@ static const Binding game_keys[] = {
     {PLAY_WRITE_ALL, "p", NULL, N_("Pencil in every candidate")},
     {PLAY_RESTART, "R", NULL, N_("Start again from the givens; this too can be undone")},
     {PLAY_DISCARD, "X", NULL, N_("Give this game up, and delete it")},
+    {REQUEST_LEAVE, "q esc", N_("leave"), N_("Leave this screen")},
     {0},
 };
 

@@ -2,6 +2,7 @@
 
 #include "tui/dialog.h"
 #include "tutor/diagram.h"
+#include "tutor/example.h"
 #include "tutor/practice.h"
 #include "tutor/standing.h"
 
@@ -36,6 +37,7 @@ static const Binding asking_keys[] = {
     {GIVE_UP, "v", NULL, N_("Show the answer")},
     {NEXT_BEAT, "enter", NULL, N_("Go on to the next thought")},
     {STANDINGS, "p", NULL, N_("Show your progress, and choose what to practise")},
+    {REQUEST_LEAVE, "q esc", N_("leave"), N_("Leave this screen")},
     {0},
 };
 
@@ -45,6 +47,7 @@ static const Binding reviewing_keys[] = {
     {PREVIOUS_BEAT, "left backspace h", NULL, N_("Go back one thought")},
     {SWITCH_MARKS, "o", NULL, N_("Hide the candidates, as on paper, or show them")},
     {STANDINGS, "p", N_("progress"), N_("Show your progress, and choose what to practise")},
+    {REQUEST_LEAVE, "q esc", N_("leave"), N_("Leave this screen")},
     {0},
 };
 
@@ -117,6 +120,18 @@ static Prose *instructions(const Desk *desk)
     return words;
 }
 
+// The footer warns before a hint costs the exercise.
+static Binding *keys_while_asking(const Practice *practice)
+{
+    Binding *keys = g_memdup2(asking_keys, sizeof asking_keys);
+    Help next = practice->help + 1;
+    for (Binding *key = keys; key->request; key++) {
+        if (key->request == HINT && practice_help_is_a_miss(practice, next))
+            key->brief = next == HELP_ANSWER ? N_("answer (a miss)") : N_("technique (a miss)");
+    }
+    return keys;
+}
+
 static Event show_desk(const Desk *desk)
 {
     const Practice *practice = desk->practice;
@@ -124,10 +139,11 @@ static Event show_desk(const Desk *desk)
     g_autofree char *status = g_strdup_printf(_("exercise %d, right %d, missed %d"), desk->number,
                                               practice->right, practice->missed);
     g_autoptr(Prose) words = instructions(desk);
+    g_autofree Binding *asking = keys_while_asking(practice);
     Page page = {
         .title = title,
         .status = status,
-        .keys = practice->is_over ? reviewing_keys : asking_keys,
+        .keys = practice->is_over ? reviewing_keys : asking,
         .about = _("Any instance of the technique counts, and one candidate is enough. With a "
                    "mouse, click a cell, then click one of its candidates."),
         .explanation = desk->feedback ? desk->feedback : desk->task,
@@ -191,6 +207,8 @@ static void give_help(Desk *desk, Help help)
         return;
     }
     practice_record_help(desk->practice, help);
+    // Mixed practice keeps this back, but any hint tells it.
+    desk->places = exercise_places(&desk->practice->exercise);
     if (help == HELP_ANSWER)
         set_feedback(desk, errand.feedback.explanation);
     else

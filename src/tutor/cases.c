@@ -112,7 +112,7 @@ static void tell_case(Teller *teller, const Trail *trail)
     if (trail->conflict != NO_CONFLICT) {
         say(teller, _("So this case cannot arise."));
     } else {
-        say(teller, _("That rules out {eliminations}."));
+        say(teller, _("That removes {eliminations}."));
         show_conclusions(teller);
     }
     withdraw_since(teller, start);

@@ -26,30 +26,34 @@ static void add_search_page(const Author *author, TechniqueId technique)
 }
 
 // One like the diagram, then one for each other look that the technique has.
-static void add_worked_pages(const Author *author, Shelf *shelf, const Example *drawn)
+static GPtrArray *take_worked_examples(Shelf *shelf, const Example *drawn)
 {
+    GPtrArray *examples = g_ptr_array_new_with_free_func((GDestroyNotify)example_free);
     unsigned variant = drawn ? bit(example_variant(drawn)) : ANY_VARIANT;
-    g_autoptr(Example) first = shelf_take(shelf, is_rewarding, (int)variant);
-    add_worked_page(author, _("A worked example"), NULL, first);
-    if (!first || step_is_net(first->step))
-        return;
-    for (unsigned unseen = ANY_VARIANT & ~variant; unseen;) {
-        g_autoptr(Example) other = shelf_take(shelf, is_rewarding, (int)unseen);
-        add_worked_page(author, _("Another example"),
-                        _("Here is the same rule in another setting."), other);
-        unseen = other ? unseen & ~bit(example_variant(other)) : 0;
+    unsigned unseen = ANY_VARIANT;
+    for (unsigned wish = variant; wish; wish = unseen) {
+        Example *example = shelf_take(shelf, is_rewarding, (int)wish);
+        if (!example)
+            break;
+        g_ptr_array_add(examples, example);
+        unseen = step_is_net(example->step) ? 0 : unseen & ~bit(example_variant(example));
     }
+    return examples;
 }
 
 static void add_technique_lesson(const Author *author, TechniqueId technique)
 {
     Shelf shelf = {technique, BANK_9X9, 0};
     g_autoptr(Example) drawn = shelf_take(&shelf, is_plain, ANY_VARIANT);
+    g_autoptr(GPtrArray) worked = take_worked_examples(&shelf, drawn);
     add_rule_page(author, technique);
     add_pattern_page(author, _("The pattern"), drawn);
     add_why_page(author, _("Why it must be true"), drawn);
     add_search_page(author, technique);
-    add_worked_pages(author, &shelf, drawn);
+    for (guint i = 0; i < worked->len; i++)
+        add_worked_page(author, i ? _("Another example") : _("A worked example"),
+                        i ? _("Here is the same rule in another setting.") : NULL,
+                        worked->pdata[i]);
     add_near_miss_page(author, _("A near miss"), drawn);
     add_closing_exercises(author, &shelf, &shelf);
 }
@@ -76,14 +80,16 @@ static void add_members_page(const Author *author, FamilyId family)
 static void add_family_lesson(const Author *author, FamilyId family)
 {
     Teller teller = begin_page(author, PAGE_WORDS, _("The idea"), NULL);
-    begin_beat(&teller);
-    say(&teller, family_rule(family));
     say_paragraphs(&teller, family_notes[family].idea);
+    begin_beat(&teller);
+    say(&teller, _("In short:"));
+    say(&teller, family_rule(family));
     teller_finish(&teller);
 
-    // The sample's own lesson draws the plainest entry, so this takes the next.
+    // The sample's own lesson asks the reader to find its examples, so this must not spoil them.
     Shelf shelf = {family_notes[family].sample, BANK_9X9, 0};
-    example_free(shelf_take(&shelf, is_plain, ANY_VARIANT));
+    g_autoptr(Example) drawn = shelf_take(&shelf, is_plain, ANY_VARIANT);
+    g_ptr_array_unref(take_worked_examples(&shelf, drawn));
     g_autoptr(Example) sample = shelf_take(&shelf, is_plain, ANY_VARIANT);
     g_autofree char *heading =
         g_strdup_printf(_("A first look: %s"), _(techniques[shelf.technique].name.title));

@@ -181,11 +181,17 @@ Explanation *practice_explain_help(const Practice *practice, Help help, const at
     return teller_finish(&teller);
 }
 
+bool practice_help_is_a_miss(const Practice *practice, Help help)
+{
+    // Where the technique was named, its rule gives nothing away.
+    return !practice->is_scored &&
+           (help == HELP_ANSWER || (help == HELP_RULE && practice->is_mixed));
+}
+
 void practice_record_help(Practice *practice, Help help)
 {
     practice->help = MAX(practice->help, help);
-    // Where the technique was named, its rule gives nothing away.
-    if (help == HELP_ANSWER || (help == HELP_RULE && practice->is_mixed))
+    if (practice_help_is_a_miss(practice, help))
         score(practice, practice->exercise.technique, false);
     practice->is_over |= help == HELP_ANSWER;
 }

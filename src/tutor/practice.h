@@ -57,6 +57,7 @@ void practice_record(Practice *practice, const Feedback *feedback);
 
 // Likewise for help. NULL if cancelled. Being told the technique or the answer is a miss.
 Explanation *practice_explain_help(const Practice *practice, Help help, const atomic_bool *cancel);
+bool practice_help_is_a_miss(const Practice *practice, Help help);
 void practice_record_help(Practice *practice, Help help);
 
 #endif

@@ -93,8 +93,21 @@ START_TEST(hints_lead_to_the_answer)
     screen_after(screen, "\t", "Look at");
     screen_after(screen, "\t", "If a row or column can hold a digit only");
     screen_expect(screen, "missed 0");
+    screen_expect(screen, "Tab answer (a miss)");
     screen_after(screen, "\t", "Here is one answer.");
     screen_expect(screen, "missed 1");
+}
+END_TEST
+
+START_TEST(mixed_practice_warns_before_it_names_the_technique)
+{
+    g_autoptr(Screen) screen = screen_start((Setting){0}, "--practice --seed 5");
+    screen_expect(screen, "PLACE");
+    screen_after(screen, " ", "REMOVE");
+    screen_after(screen, "\t", "Tab technique (a miss)");
+    screen_expect(screen, "PLACE");
+    screen_after(screen, "\t", "missed 1");
+    screen_expect(screen, "Tab hint");
 }
 END_TEST
 
@@ -161,6 +174,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_right_answer_is_explained_and_recorded);
     tcase_add_test(tests, a_false_answer_is_refuted_and_may_be_tried_again);
     tcase_add_test(tests, hints_lead_to_the_answer);
+    tcase_add_test(tests, mixed_practice_warns_before_it_names_the_technique);
     tcase_add_test(tests, the_mouse_chooses_a_cell_and_then_answers);
     tcase_add_test(tests, singles_are_practised_as_on_paper);
     tcase_add_test(tests, the_rule_key_leads_to_the_lesson_and_back);

@@ -165,6 +165,17 @@ START_TEST(paper_keeps_only_the_marks_that_the_grid_does_not_explain)
 }
 END_TEST
 
+START_TEST(a_family_does_not_give_away_a_worked_example)
+{
+    Notation notation = default_notation();
+    g_autoptr(Lesson) family = lesson_new(family_topic(FAMILY_FISH), &notation);
+    g_autofree char *taught = lesson_as_text(technique_topic(X_WING));
+    *strstr(taught, "Exercise 1") = 0;
+    const Explanation *first_look = lesson_page(family, 1)->explanation;
+    ck_assert_ptr_null(strstr(taught, beat_at(first_look, 1)->words->text->str));
+}
+END_TEST
+
 START_TEST(lessons_use_the_chosen_symbols)
 {
     Notation notation = {symbols_of_kind(SYMBOLS_LETTERS), COORDINATES_ROW_COLUMN};
@@ -186,6 +197,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, locked_candidates_is_shown_every_way);
     tcase_add_test(tests, the_grave_is_first_shown_with_one_odd_cell);
     tcase_add_test(tests, paper_keeps_only_the_marks_that_the_grid_does_not_explain);
+    tcase_add_test(tests, a_family_does_not_give_away_a_worked_example);
     tcase_add_test(tests, lessons_use_the_chosen_symbols);
     return suite;
 }
