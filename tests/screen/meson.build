@@ -9,6 +9,7 @@ screen_harness = static_library(
 )
 
 screen_tests = [
+  'japanese',
   'menus',
   'progress_bar',
   'play',
@@ -27,7 +28,7 @@ foreach name : screen_tests
       dependencies: [test_support, vterm, cc.find_library('util', required: false)],
       build_by_default: false,
     ),
-    depends: program,
+    depends: [program, catalogues],
     suite: 'screen',
     timeout: 900,
   )
