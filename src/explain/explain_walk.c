@@ -13,6 +13,9 @@ static void note_steps_passed(Teller *teller, const Walk *walk, int index, Prose
         say_into(
             teller, note,
             PLURAL("{count} other step comes first.", "{count} other steps come first.", count));
+    else if (index == walk_length(walk))
+        say_into(teller, note,
+                 PLURAL("{count} other step leads here.", "{count} other steps lead here.", count));
     else
         say_into(
             teller, note,

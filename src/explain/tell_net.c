@@ -30,7 +30,7 @@ static void name_candidate(Teller *teller, Candidate candidate, Role role)
 static const char *cause_sentence(Truth truth, NetLine cause, CellSet lost)
 {
     if (cause.kind == NET_CONFLICT)
-        return _("It was shown that {cell} is not {digit}.");
+        return _("Cell {cell} was shown not to be {digit}.");
     if (cells_has(lost, candidate_cell(cause.candidate)))
         return _("Cell {cell} is already {digit}.");
     // TRANSLATORS: "it" is the cell {place}; {lost} are cells that cannot be {digit}.
@@ -126,7 +126,7 @@ static void tell_supposition(NetTeller *telling, NetLine line)
     telling->numbers[line.depth] = line.depth ? telling->numbers[line.depth - 1] : 0;
     show_true(telling, line);
     if (line.depth) {
-        say(teller, _("Within that, suppose {cell} is {digit}."));
+        say(teller, _("Now also suppose {cell} is {digit}."));
         return;
     }
     say(teller, _("Suppose {cell} is {digit}."));
@@ -145,7 +145,7 @@ static void tell_conflict(const NetTeller *telling, NetLine line)
     begin_line(teller, line.depth - 1);
     name_candidate(teller, line.candidate, ROLE_FALSE);
     show_candidate(teller, line.candidate, ROLE_FALSE);
-    say(teller, _("So {cell} is not {digit}. What followed from supposing it is set aside."));
+    say(teller, _("So {cell} is not {digit}. Drop that supposition, and what followed from it."));
 }
 
 static void tell_line(NetTeller *telling, int index)

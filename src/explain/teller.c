@@ -87,8 +87,8 @@ static bool sounds_a_vowel_first(const char *text)
 {
     if (g_ascii_isdigit(text[0]))
         return text[0] == '8' || (g_str_has_prefix(text, "11") && !g_ascii_isdigit(text[2]));
-    bool is_spelled = g_ascii_isupper(text[0]) && !g_ascii_islower(text[1]);
-    return text[0] && strchr(is_spelled ? "AEFHILMNORSX" : "AEIOaeio", text[0]);
+    bool is_spelled = g_ascii_isalpha(text[0]) && !g_ascii_islower(text[1]);
+    return text[0] && strchr(is_spelled ? "AEFHILMNORSX" : "AEIO", g_ascii_toupper(text[0]));
 }
 
 static bool ends_in_article(const char *message, const char *end)

@@ -82,6 +82,18 @@ START_TEST(no_line_of_the_course_starts_with_a_stop)
 }
 END_TEST
 
+START_TEST(japanese_lists_name_each_house_in_full)
+{
+    g_autofree char *words =
+        output_of(0, "numpre-explain --example swordfish -t swordfish --no-grids --lang ja");
+    ck_assert(g_regex_match_simple("すべて[1-9](行|列)目、[1-9]\\1目、[1-9]\\1目に", words, 0, 0));
+    g_autofree char *lettered =
+        output_of(0, "numpre-explain $FIGURE -t locked --no-grids --coordinates D5 --lang ja");
+    assert_contains(lettered, "E行で5が入るマスはE5とE6だけ");
+    assert_contains(lettered, "（D4、F5、F6）");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite;
@@ -93,5 +105,6 @@ Suite *test_suite(void)
     tcase_add_test(cases, refusals_and_help_are_translated);
     tcase_add_test(cases, ids_are_never_translated);
     tcase_add_test(cases, no_line_of_the_course_starts_with_a_stop);
+    tcase_add_test(cases, japanese_lists_name_each_house_in_full);
     return suite;
 }

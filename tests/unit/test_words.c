@@ -154,6 +154,20 @@ START_TEST(houses_of_one_kind_share_their_noun)
 }
 END_TEST
 
+START_TEST(the_article_suits_the_sound_of_a_symbol)
+{
+    Notation notation = default_notation();
+    Teller teller = begin_on_empty_grid(3, &notation);
+    const char *const symbols[] = {"8", "1", "F", "f", "b", "u"};
+    for (size_t i = 0; i < G_N_ELEMENTS(symbols); i++) {
+        name_text(&teller, "digit", symbols[i], ROLE_PLAIN);
+        say(&teller, "A {digit}.");
+    }
+    g_autoptr(Explanation) explanation = teller_finish(&teller);
+    ck_assert_str_eq(beat_at(explanation, 0)->words->text->str, "An 8. A 1. An F. An f. A b. A u.");
+}
+END_TEST
+
 START_TEST(a_set_is_never_called_by_a_digit)
 {
     Notation notation = default_notation();
@@ -174,6 +188,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(cases, every_explanation_is_whole_and_names_its_conclusions, 0,
                         G_N_ELEMENTS(shapes));
     tcase_add_test(cases, houses_of_one_kind_share_their_noun);
+    tcase_add_test(cases, the_article_suits_the_sound_of_a_symbol);
     tcase_add_test(cases, a_set_is_never_called_by_a_digit);
     return suite;
 }
