@@ -2,6 +2,7 @@
 #include "cli/language.h"
 #include "cli/modes.h"
 #include "cli/output.h"
+#include "cli/picture.h"
 
 static ExitStatus run(const Options *options)
 {
@@ -14,7 +15,7 @@ static ExitStatus run(const Options *options)
         refuse_usage(_("give a file, a puzzle, '-' for standard input, or --example locked"));
         return STATUS_TROUBLE;
     }
-    if (!output_open(options, input))
+    if (!can_draw(options) || !output_open(options, input))
         return STATUS_TROUBLE;
     return output_close(options, mode_runner(options->mode, options->format)(options, input));
 }

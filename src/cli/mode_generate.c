@@ -210,8 +210,6 @@ ExitStatus run_generate(const Options *options, Input *input)
     if (options->notation.symbols.count < order.request.geometry->size)
         return report_trouble(_("--symbols has %d symbols, but the grid needs %d"),
                               options->notation.symbols.count, order.request.geometry->size);
-    if (options->format == FORMAT_PDF && !can_draw_worksheet(options))
-        return STATUS_TROUBLE;
     if (!options->has[OPTION_SEED]) {
         order.seed = g_random_int();
         report_at(PROGRAM_NAME, 0, _("to make the same again, add --seed %u"),

@@ -41,7 +41,7 @@ ExitStatus run_picture(const Options *options, Input *input)
 {
     Entry entry;
     ExitStatus status = STATUS_DONE;
-    if (!can_draw() || !input_next(input, &entry, &status))
+    if (!input_next(input, &entry, &status))
         return STATUS_TROUBLE;
     g_autoptr(Walk) walk = requested_walk(options, &entry);
     if (!walk)

@@ -16,16 +16,13 @@ static DrawDocument *load_or_report(void)
     return draw;
 }
 
-bool can_draw(void)
+bool can_draw(const Options *options)
 {
-    return load_or_report();
-}
-
-bool can_draw_worksheet(const Options *options)
-{
-    if (options->generate_count > MOST_WORKSHEET_PUZZLES)
+    if (options->format == FORMAT_PDF && options->generate_count > MOST_WORKSHEET_PUZZLES)
         return refuse_usage(_("a worksheet holds at most %d puzzles"), MOST_WORKSHEET_PUZZLES);
-    return can_draw();
+    bool is_picture = options->format == FORMAT_SVG || options->format == FORMAT_PNG ||
+                      options->format == FORMAT_PDF;
+    return !is_picture || load_or_report();
 }
 
 static PictureFormat picture_format(const Options *options)

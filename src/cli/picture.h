@@ -6,9 +6,9 @@
 #include "cli/report.h"
 #include "write/document.h"
 
-// For asking before any long work. They report why not.
-bool can_draw(void);
-bool can_draw_worksheet(const Options *options);
+// Whether any picture that the options ask for can be drawn; reports why not. For asking before the
+// output file is emptied.
+bool can_draw(const Options *options);
 
 ExitStatus draw_document(const Options *options, const Document *document);
 // `puzzles` holds Puzzle.

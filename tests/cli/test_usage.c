@@ -89,6 +89,14 @@ START_TEST(the_input_is_never_overwritten)
 }
 END_TEST
 
+START_TEST(a_refused_picture_leaves_the_old_file)
+{
+    g_autofree char *out =
+        output_of(0, "echo old > p.pdf; ! numpre-explain --generate 1001 -o p.pdf && cat p.pdf");
+    ck_assert_str_eq(out, "old\n");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite;
@@ -98,5 +106,6 @@ Suite *test_suite(void)
                         G_N_ELEMENTS(ways_to_give_the_figure));
     tcase_add_test(cases, a_name_cannot_send_controls_to_the_terminal);
     tcase_add_test(cases, the_input_is_never_overwritten);
+    tcase_add_test(cases, a_refused_picture_leaves_the_old_file);
     return suite;
 }
