@@ -99,7 +99,8 @@ static void move(Menu *menu, int direction, int items)
 static bool is_like_next(const Menu *menu, int index, int direction)
 {
     int next = index + direction;
-    return next >= 0 && next < menu->count &&
+    return next >= 0 && next < menu->count && !menu->items[index].is_heading &&
+           !menu->items[next].is_heading &&
            strcmp(menu->items[index].label, menu->items[next].label) == 0;
 }
 
