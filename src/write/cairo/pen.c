@@ -145,6 +145,13 @@ static PangoLayout *label_layout(const Pen *pen, const char *text, bool is_bold)
     PangoLayout *layout = g_hash_table_lookup(pen->labels, key);
     if (!layout) {
         layout = lay_out_plainly(pen, text, (Type){LABEL_SIZE, is_bold, BLACK}, 0);
+        // The digits of a Japanese font are too slight to read as candidates.
+        PangoAttrList *attributes = pango_attr_list_new();
+        if (g_str_is_ascii(text))
+            pango_attr_list_insert(attributes,
+                                   pango_attr_language_new(pango_language_from_string("en")));
+        pango_layout_set_attributes(layout, attributes);
+        pango_attr_list_unref(attributes);
         g_hash_table_insert(pen->labels, g_steal_pointer(&key), layout);
     }
     return layout;

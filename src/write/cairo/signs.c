@@ -4,8 +4,8 @@
 
 const Sign signs[ROLE_COUNT] = {
     [ROLE_PLAIN] = {WHITE, BLACK, 0, SHAPE_NONE},
-    [ROLE_FIRST] = {0xfff1b8, 0xb07d00, 0, SHAPE_NONE},
-    [ROLE_SECOND] = {0xc9e0f7, 0x2b6cb0, 3, SHAPE_NONE},
+    [ROLE_FIRST] = {0xe0eeff, 0x2b6cb0, 0, SHAPE_NONE},
+    [ROLE_SECOND] = {0xf2dc80, 0x946800, 3, SHAPE_NONE},
     [ROLE_OVERLAP] = {0x8fd19e, 0x2a7a43, 0, SHAPE_NONE},
     [ROLE_THIRD] = {0xe3c8ee, 0x7d3c98, 1, SHAPE_NONE},
     [ROLE_FOURTH] = {0xffcfae, 0xb85413, 6, SHAPE_NONE},
