@@ -122,13 +122,13 @@ static int show_locked_digit(Teller *teller)
 {
     const Step *step = teller->step;
     int digit = truth_digit(step->truths[0]);
-    int houses[2] = {truth_house(step->truths[0]),
-                     truth_house(step->truths[step->truth_count - 1])};
+    int count = step->truth_count > 1 ? 2 : 1;
+    int houses[2] = {truth_house(step->truths[0]), truth_house(step->truths[count - 1])};
     name_digit(teller, "digit", digit);
     name_digit(teller, "other", lowest_bit(step->deadly[0].digits & ~bit(digit)));
-    name_houses(teller, "houses", houses, step->truth_count, JOIN_AND, ROLE_SECOND);
+    name_houses(teller, "houses", houses, count, JOIN_AND, ROLE_SECOND);
     begin_beat(teller);
-    for (int i = 0; i < step->truth_count; i++) {
+    for (int i = 0; i < count; i++) {
         show_house(teller, houses[i], ROLE_SECOND);
         show_digit(teller, teller->geometry->house_cells[houses[i]], digit, ROLE_REASON);
     }
