@@ -19,6 +19,11 @@ Level level_of(int rating)
     return level;
 }
 
+int level_top_rating(Level level)
+{
+    return levels[level].top_rating;
+}
+
 const char *level_name(Level level)
 {
     return levels[level].name;

@@ -45,6 +45,7 @@ Grade rate_puzzle(Solver *solver, const Puzzle *puzzle, const StepQuery *query);
 Ending ending_before_steps(const Diagnosis *diagnosis);
 
 Level level_of(int rating);
+int level_top_rating(Level level);
 // "easy" to "extreme": the id in JSON, and through _() the word for people.
 const char *level_name(Level level);
 

@@ -1,6 +1,7 @@
 // Choosing a game: one that was saved, or a new one made to order.
 #include "board/gettext.h"
 #include "generate/generate.h"
+#include "solve/rating.h"
 #include "tui/play.h"
 #include "tui/start_menu.h"
 #include "tui/typing.h"
@@ -12,19 +13,19 @@ enum {
 typedef struct {
     const char *label, *detail;
     int size;
-    int min_rating, max_rating;
+    Level easiest, hardest;
 } Offer;
 
 static const Offer offers[] = {
-    {N_("Easy"), N_("Full houses and hidden singles"), 9, 0, 15},
-    {N_("Medium"), N_("Naked singles and Locked Candidates"), 9, 16, 28},
-    {N_("Hard"), N_("Subsets, fish and wings"), 9, 29, 44},
-    {N_("Expert"), N_("Uniqueness, larger fish and wings"), 9, 45, 65},
-    {N_("Fiendish"), N_("Chains"), 9, 66, 84},
-    {"4x4", N_("A first puzzle"), 4, 0, 15},
-    {"6x6", N_("A quick one"), 6, 0, 28},
-    {"12x12", N_("A long one"), 12, 0, 28},
-    {"16x16", N_("A very long one"), 16, 0, 28},
+    {N_("Easy"), N_("Full houses and hidden singles"), 9, LEVEL_EASY, LEVEL_EASY},
+    {N_("Medium"), N_("Naked singles and Locked Candidates"), 9, LEVEL_MEDIUM, LEVEL_MEDIUM},
+    {N_("Hard"), N_("Subsets, fish and wings"), 9, LEVEL_HARD, LEVEL_HARD},
+    {N_("Expert"), N_("Uniqueness, larger fish and wings"), 9, LEVEL_EXPERT, LEVEL_EXPERT},
+    {N_("Fiendish"), N_("Chains and almost locked sets"), 9, LEVEL_FIENDISH, LEVEL_FIENDISH},
+    {"4x4", N_("A first puzzle"), 4, LEVEL_EASY, LEVEL_EASY},
+    {"6x6", N_("A quick one"), 6, LEVEL_EASY, LEVEL_MEDIUM},
+    {"12x12", N_("A long one"), 12, LEVEL_EASY, LEVEL_MEDIUM},
+    {"16x16", N_("A very long one"), 16, LEVEL_EASY, LEVEL_MEDIUM},
 };
 
 bool has_saved_game(Tui *tui)
@@ -83,8 +84,10 @@ static bool play_offer(Tui *tui, const Offer *offer)
     Order order = {.request = {.geometry = geometry_for_size(offer->size),
                                .symmetry = SYMMETRY_ROTATE_180,
                                .allowed = default_techniques(),
-                               .min_rating = offer->min_rating,
-                               .max_rating = offer->max_rating}};
+                               .min_rating = offer->easiest == LEVEL_EASY
+                                                 ? 0
+                                                 : level_top_rating(offer->easiest - 1) + 1,
+                               .max_rating = level_top_rating(offer->hardest)}};
     if (!tui_work(tui, make_puzzle, &order))
         return false;
     if (!order.is_made) {

@@ -218,11 +218,12 @@ static void tell_mistake(Teller *teller, const Mistakes *mistakes, HintLevel lev
     say(teller,
         PLURAL("There is {count} mistake on the grid, and no step can be built on it.",
                "There are {count} mistakes on the grid, and no step can be built on them.", count));
+    if (level > HINT_WHERE)
+        tell_mistaken_cells(teller, mistakes);
+    // Last, because a game goes on to offer a rewind "to there".
     if (mistakes->moves_back)
         say(teller, PLURAL("All was well {moves} move ago.", "All was well {moves} moves ago.",
                            mistakes->moves_back));
-    if (level > HINT_WHERE)
-        tell_mistaken_cells(teller, mistakes);
 }
 
 Explanation *explain_hint(const Hint *hint, HintLevel level, const Notation *notation)

@@ -39,6 +39,7 @@ START_TEST(a_mistake_is_rewound_before_any_hint_or_reason)
     screen_expect(screen, "55 to fill");
     screen_after(screen, " 4l5w", "All was well 2 moves ago.");
     screen_after(screen, "\t", "was erased from r1c1.");
+    screen_expect(screen, "ago. Press Enter to rewind to there.");
     screen_after(screen, KEYS_ENTER "w", "why r1c2?");
     screen_after(screen, "q", "55 to fill");
 }
