@@ -82,8 +82,8 @@ static void add_family_lesson(const Author *author, FamilyId family)
     Teller teller = begin_page(author, PAGE_WORDS, _("The idea"), NULL);
     say_paragraphs(&teller, family_notes[family].idea);
     begin_beat(&teller);
-    say(&teller, _("In short:"));
-    say(&teller, family_rule(family));
+    name_text(&teller, "rule", family_rule(family), ROLE_PLAIN);
+    say(&teller, _("In short: {rule}"));
     teller_finish(&teller);
 
     // The sample's own lesson asks the reader to find its examples, so this must not spoil them.

@@ -97,9 +97,8 @@ static void add_steps_page(const Author *author, const Position *start, Candidat
     begin_beat(&teller);
     name_cell(&teller, "cell", cell, ROLE_PLAIN);
     name_digits(&teller, "digits", start->candidates[cell], JOIN_OR);
-    say(&teller,
-        _("Here every open cell shows its candidates side by side, so {cell} reads as {digits}. "
-          "Digits in square brackets are givens. Entries will have round ones."));
+    say(&teller, _("Here every open cell shows all its candidates, so {cell} reads as {digits}. "
+                   "Digits in square brackets are givens. Entries will have round ones."));
     begin_beat(&teller);
     say(&teller, _("Solving is a run of steps, each of which places a digit or rules out some "
                    "candidates. A technique is a kind of reason for a step."));
