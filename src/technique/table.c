@@ -90,7 +90,7 @@ const Technique techniques[TECHNIQUE_COUNT] = {
         "multi-colouring,multi-colors,multi-colours"},
         FAMILY_COLORING, 67, 67, 0, find_multi_coloring},
     [XY_CHAIN] = {{"xy-chain", N_("XY-Chain"), "y-cycle,浜田ロジック"},
-        FAMILY_CHAIN, 70, 77, 0, find_chains},
+        FAMILY_CHAIN, 67, 74, 0, find_chains},
     [AIC] = {{"aic", N_("Alternating Inference Chain"),
         "alternating-inference-chain,nice-loop,grouped-aic"},
         FAMILY_CHAIN, 70, 90, 0, find_chains},
