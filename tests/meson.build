@@ -6,6 +6,7 @@ test_support = declare_dependency(
     'test-support',
     'support/main.c',
     'support/near_miss.c',
+    'support/reading.c',
     'support/sketch.c', 'support/support.c',
     include_directories: test_includes,
     dependencies: [front, check],

@@ -5,13 +5,14 @@
 enum {
     FOLDED_OWN = 0x80, // plus the digit, for a symbol of --symbols that is not ASCII
     FULL_WIDTH_OFFSET = 0xfee0,
+    CLASSIC_CELLS = 81,
 };
 
 static const struct {
     const char *characters;
     char folded;
 } lookalikes[] = {
-    {"·・･•∙⋅‧。□■▢◻◼☐⬜⬛▫▪◽◾○◯〇×✕", '.'},
+    {"·・･•∙⋅‧。□■▢◻◼☐⬜⬛▫▪◽◾○◯〇×✕口ロ", '.'},
     {"‐‑‒–—―−ーｰ", '-'},
     {"│┃║╎╏┆┇┊┋¦￨", '|'},
     {"、，", ','},
@@ -97,7 +98,8 @@ static char fold_character(const Charset *charset, const char *at, size_t bytes)
     return (char)(value < 0 ? FOLDED_OTHER : '0' + value);
 }
 
-// These are blanks only in a line that has nothing else but digits and borders.
+// These are blanks only in a line that has nothing else but digits and borders, unless it
+// begins with a whole puzzle.
 static char rare_blank(const Charset *charset, const char *text)
 {
     const char *blank = strpbrk(text, "?oO");
@@ -106,6 +108,8 @@ static char rare_blank(const Charset *charset, const char *text)
     int cells = 0;
     for (; *text; text++) {
         bool is_cell = *text == *blank || (*text >= '1' && *text <= '9');
+        if (cells == CLASSIC_CELLS && text > blank && char_kind(charset, *text) == CHAR_SEPARATOR)
+            break;
         if (!is_cell && (char_kind(charset, *text) != CHAR_SEPARATOR || strchr(",;\t", *text)))
             return '\0';
         cells += is_cell;

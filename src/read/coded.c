@@ -8,6 +8,8 @@ enum {
     SIZE = 9,
     CELLS = SIZE * SIZE,
     PACKED_PREFIX = 3,
+    MOVE_CELL_END = 3,
+    MOVE_COUNTER_END = 5,
 };
 
 // From 0, or NO_DIGIT.
@@ -44,10 +46,11 @@ Match read_erasures(const Line *line, const Run *run, Reading *reading)
         if (!erase_triple(at, length, reading->puzzle)) {
             if (!is_library)
                 return MATCH;
+            const char *raw = raw_from(line, at);
             report_fault(reading->report, line->number,
                          _("\"%.*s\" is not an erased candidate; write its digit, row and column, "
                            "as in 544"),
-                         (int)MIN(length, MAX_SIZE), at);
+                         (int)(raw_from(line, at + MIN(length, MAX_SIZE)) - raw), raw);
             return FAULT;
         }
         is_library = true;
@@ -132,13 +135,22 @@ static const char *move_text(const Line *line)
     return line->text + strspn(line->text, " \t>");
 }
 
-bool is_move(const Line *line)
+bool is_nearly_move(const Line *line)
 {
     const char *text = move_text(line);
-    if (text[0] != 'I' && text[0] != 'E')
+    const char *end = text + strcspn(text, " \t");
+    return (text[0] == 'I' || text[0] == 'E') && g_ascii_isdigit(text[1]) &&
+           !end[strspn(end, " \t")];
+}
+
+bool is_move(const Line *line)
+{
+    if (!is_nearly_move(line))
         return false;
-    const char *end = text + 1 + strspn(text + 1, "0123456789");
-    return end > text + 2 && !end[strspn(end, " \t")];
+    const char *text = move_text(line);
+    size_t length = strcspn(text, " \t");
+    return strspn(text + 1, "0123456789") == length - 1 &&
+           (text[0] == 'I' ? length == MOVE_CELL_END + 1 : length > MOVE_COUNTER_END);
 }
 
 Match report_move(const Line *line, Reading *reading)
@@ -151,13 +163,14 @@ Match report_move(const Line *line, Reading *reading)
 Match read_move(const Line *line, Reading *reading)
 {
     Puzzle *puzzle = reading->puzzle;
+    if (!is_move(line))
+        return report_move(line, reading);
     const char *text = move_text(line);
     bool enters = text[0] == 'I';
     size_t length = strcspn(text, " \t");
-    size_t first_digit = enters ? 3 : 5;
+    size_t first_digit = enters ? MOVE_CELL_END : MOVE_COUNTER_END;
     int cell = 10 * (text[1] - '0') + text[2] - '0';
-    if (puzzle->geometry->size != SIZE || cell >= CELLS || length <= first_digit ||
-        (enters && length > first_digit + 1) || cells_has(puzzle->givens, cell))
+    if (puzzle->geometry->size != SIZE || cell >= CELLS || cells_has(puzzle->givens, cell))
         return report_move(line, reading);
     for (size_t i = first_digit; i < length; i++) {
         int digit = index_of(text[i], SIZE);

@@ -62,6 +62,21 @@ static bool is_nearly_row(const Row *row, int size)
            !is_wordy && (row->count * 2 > size || row->blanks > 2) && row->count <= 2 * size + 2;
 }
 
+bool begins_large_grid(Scan *scan)
+{
+    const Layout layout = {.size = MAX_SIZE};
+    Row row;
+    if (!next_row(scan, &layout, 0, 0, GLANCE, &row) || !row.fits || row.index > 0)
+        return false;
+    for (int number = 1; number <= 2; number++) { // one of them may be the damaged one
+        if (!next_row(scan, &layout, row.index + 1, number, GLANCE, &row))
+            return false;
+        if (row.fits && row.blanks && row.highest > MAX_BOX_SIDE)
+            return true;
+    }
+    return false;
+}
+
 static Ruin survey(Scan *scan, Layout layout)
 {
     Ruin ruin = {.layout = layout};
@@ -70,7 +85,7 @@ static Ruin survey(Scan *scan, Layout layout)
     while (ruin.rows < layout.size && next_row(scan, &layout, ruin.end, ruin.rows, WAIT, &row) &&
            (row.fits || is_nearly_row(&row, layout.size))) {
         bool is_small_puzzle = row.count == MAX_SIZE && row.highest <= SMALL_SIZE;
-        if (is_small_puzzle && ruin.fitting < 2)
+        if (is_small_puzzle && ruin.fitting < 2 && !begins_large_grid(scan))
             break;
         // A grid that is short of a row ends at a gap, and does not take one from the next.
         if (ruin.rows == layout.size - 1 && row.gap && ruin.misfit.line && !follows_gap)
@@ -148,13 +163,13 @@ static bool is_title_of_grid(Scan *scan, const Layout *layout, const Reading *re
         next_row(scan, layout, FEWEST_ROWS, FEWEST_ROWS, WAIT, &row) && row.fits &&
         row.blank == first.blank && row.words == first.words)
         return false;
-    row.index = 0;
-    for (int number = 1; number < FEWEST_ROWS; number++) {
-        int next = row.index + 1;
-        if (starts_sound_grid(scan, next, reading) ||
-            (next_row(scan, layout, next, number, WAIT, &row) &&
-             starts_sound_grid(scan, row.index, reading)))
-            return true;
+    // The grid may begin with an empty row that was taken for a rule.
+    for (int number = 1, index = 1; number < FEWEST_ROWS; number++) {
+        int last = next_row(scan, layout, index, number, WAIT, &row) ? row.index : index;
+        for (; index <= last; index++) {
+            if (starts_sound_grid(scan, index, reading))
+                return true;
+        }
     }
     return false;
 }
@@ -190,7 +205,7 @@ static Match find_odd_width(Scan *scan, bool by_words, Reading *reading)
     return FAULT;
 }
 
-Match find_damage(Scan *scan, Reading *reading)
+Match find_damage(Scan *scan, Neighbour above, Reading *reading)
 {
     const Line *line = scan_peek(scan, 0, WAIT);
     const Charset *charset = &scan->charset;
@@ -208,7 +223,8 @@ Match find_damage(Scan *scan, Reading *reading)
     bool is_plain = best.fitting > 1 && best.blanks >= CLASSIC_SIZE && strchr(line->text, '.');
     if ((best.rows < FEWEST_ROWS && !is_plain) ||
         (best.fitting < FEWEST_ROWS && best.blanks < 2 * best.rows))
-        return find_orphan(scan, reading);
+        return find_remnant(scan, above, line, reading) == FAULT ? FAULT
+                                                                 : find_orphan(scan, reading);
     if (is_title_of_grid(scan, &best.layout, reading))
         return NO_MATCH;
     reading->end = best.end;

@@ -7,7 +7,8 @@
 
 enum {
     // Among blanks, fewer groups of candidates than this are likelier to be slips of the hand.
-    FEWEST_GROUPS = 3
+    FEWEST_GROUPS = 3,
+    LAST_COLOUR = 'H',
 };
 
 typedef struct {
@@ -174,8 +175,12 @@ static Match read_group(const Alphabet *alphabet, Token token, int cell, Reading
     DigitSet listed = 0;
     for (const char *at = token.text; at < token.text + token.length; at++) {
         int digit = digit_of(alphabet, *at);
+        // Colours are lettered from A, as in 5a6b. Any other letter between digits is a slip.
+        bool is_slip = g_ascii_toupper(*at) > LAST_COLOUR && at > token.text &&
+                       at + 1 < token.text + token.length && g_ascii_isdigit(at[-1]) &&
+                       g_ascii_isdigit(at[1]);
         bool is_tag = g_ascii_ispunct(*at) || (g_ascii_isalpha(*at) && alphabet->size <= 9 &&
-                                               alphabet->kind == SYMBOLS_DEFAULT);
+                                               alphabet->kind == SYMBOLS_DEFAULT && !is_slip);
         if (digit == NO_DIGIT && (!is_tag || (token.length == 1 && *at != '~')))
             return report_stray(token.line, at, alphabet->size, reading);
         if (digit != NO_DIGIT && has_bit(listed, digit))

@@ -9,7 +9,7 @@ typedef struct {
     const char *text;
     int length;
     int cells; // its length without the signs of entries
-    int blanks, symbols, highest;
+    int blanks, symbols, letters, highest;
     bool has_repeat;
     bool is_classic; // 81 digits and blanks, which are not counted
 } Run;
@@ -19,13 +19,28 @@ bool find_run(const Charset *charset, const char *from, Run *run);
 // Whether the run is a whole puzzle whatever lines follow.
 bool run_stands_alone(const Scan *scan, const Run *run);
 Match read_run(const Scan *scan, const Line *line, const Run *run, Reading *reading);
+Match report_line_length(const Line *line, int count, int expected, Reading *reading);
+// The same, expecting the likeliest size.
 Match report_cell_count(const Line *line, int count, Reading *reading);
+
+// neighbour.c: damage that shows only beside the puzzle on the line above.
+typedef struct {
+    int cells;  // 0 if there is no such puzzle
+    char blank; // or NUL
+} Neighbour;
+
+Neighbour neighbour_of(const Run *run, const Puzzle *puzzle);
+// Whether a run that was read with this outcome has the length of a smaller grid by chance.
+bool is_cut_short(Neighbour above, const Run *run, Match match, const Puzzle *puzzle);
+Match find_remnant(const Scan *scan, Neighbour above, const Line *line, Reading *reading);
 
 // coded.c: positions that other programs encode.
 Match read_erasures(const Line *line, const Run *run, Reading *reading);
 Match read_packed(const Scan *scan, const Line *line, const Run *run, Reading *reading);
 Match read_exported(const Scan *scan, const Line *line, Reading *reading);
 bool is_move(const Line *line);
+// It may as well be a title, such as E12, unless it stands in a log.
+bool is_nearly_move(const Line *line);
 Match report_move(const Line *line, Reading *reading);
 Match read_move(const Line *line, Reading *reading);
 
@@ -44,7 +59,9 @@ Match read_column(Scan *scan, Reading *reading);
 // grid.c: a row on each line, with every cell written out.
 Match read_grid(Scan *scan, int start, Reading *reading);
 // damage.c: what is wrong with lines that are nearly such a grid.
-Match find_damage(Scan *scan, Reading *reading);
+Match find_damage(Scan *scan, Neighbour above, Reading *reading);
+// Sixteen cells could be a whole 4x4, were it not for the rows of a 16x16 below them.
+bool begins_large_grid(Scan *scan);
 Match report_row_count(const Line *line, int rows, int size, Reading *reading);
 Match report_odd_size(const Line *line, int size, Reading *reading);
 Match report_row_length(const Line *line, int cells, int size, Reading *reading);

@@ -74,7 +74,7 @@ void markup_strip(GString *line)
     static const char *const styles[] = {"b",    "i",    "u",      "s",  "color", "size",
                                          "font", "span", "strong", "em", NULL};
     static const char *const cells[] = {"td", "th", NULL};
-    if (!strpbrk(line->str, "[<*"))
+    if (!strpbrk(line->str, "[<*&"))
         return;
     g_autofree char *text = g_strdup(line->str);
     // Without a closing tag, [b] is a cell that holds the letter.
@@ -96,6 +96,9 @@ void markup_strip(GString *line)
         } else if (empty || strncmp(at, "[ ]", 3) == 0) {
             g_string_append(line, empty ? "." : "[.]");
             at += empty ? empty : 3;
+        } else if (g_str_has_prefix(at, "&nbsp;")) {
+            g_string_append_c(line, ' ');
+            at += strlen("&nbsp;");
         } else {
             g_string_append_c(line, *at++);
         }

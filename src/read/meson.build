@@ -5,6 +5,7 @@ engine_sources += files(
   'draft.c',
   'grid.c',
   'markup.c',
+  'neighbour.c',
   'reader.c',
   'row.c',
   'run.c',

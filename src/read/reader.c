@@ -13,9 +13,10 @@ struct Reader {
     Scan scan;
     const char *rest; // where the first line goes on, if it may hold more puzzles
     Puzzle previous;  // with no geometry, unless its solution may come next
+    Neighbour above;
     char title[TITLE_BYTES];
     bool starts_paragraph, follows_puzzle, is_framed;
-    bool has_text, has_result, is_finished;
+    bool has_text, has_bad_bytes, has_result, is_finished;
 };
 
 static Reader *reader_new(Source *source, const ReadOptions *options)
@@ -42,13 +43,17 @@ void reader_free(Reader *reader)
     g_free(reader);
 }
 
-// "#12" numbers a puzzle, but "# " puts one out of use.
+// "#12" numbers a puzzle, but "# " puts one out of use, unless it is the border of a row.
 static bool is_comment(const Charset *charset, const Line *line)
 {
     const char *text = line->text + strspn(line->text, " \t");
-    return char_kind(charset, text[0]) == CHAR_OTHER &&
-           ((text[0] == '#' && !g_ascii_isdigit(text[1]) && !strchr(text, '|')) ||
-            (text[0] == '/' && text[1] == '/'));
+    if (char_kind(charset, text[0]) != CHAR_OTHER)
+        return false;
+    if (text[0] == '#')
+        return !g_ascii_isdigit(text[1]) && !strchr(text, '|') &&
+               !g_pattern_match_simple("# * # * #", text);
+    return g_str_has_prefix(text, "//") ||
+           (g_str_has_prefix(text, "<!--") && g_str_has_suffix(text, "-->"));
 }
 
 // Moves that something has cut off from their grid would be lost unseen. Those of a grid that
@@ -60,16 +65,34 @@ static Match read_stray_move(Reader *reader, const Line *line, Reading *reading)
     return next && is_move(next) ? report_move(line, reading) : NO_MATCH;
 }
 
-// A run that is no row, though it may be only a piece of a puzzle.
-static Match read_long_run(Scan *scan, const Line *line, const Run *run, Reading *reading)
+// Among other text, a line of dots is a rule, though it has as many as an empty grid.
+static bool is_dotted_rule(Reader *reader, const Line *line, const Run *run)
 {
+    return !run->is_classic && !run->symbols && run->length == line->length &&
+           (reader->has_text || reader->has_result || scan_peek(&reader->scan, 1, GLANCE));
+}
+
+// A run that is no row, though it may be only a piece of a puzzle.
+static Match read_long_run(Reader *reader, Neighbour above, const Line *line, const Run *run,
+                           Reading *reading)
+{
+    Scan *scan = &reader->scan;
+    if (is_dotted_rule(reader, line, run))
+        return NO_MATCH;
     // A sparse row of a 16x16 on one line would pass for a 4x4.
     if (run->cells == MAX_SIZE && line->length > MAX_CELLS &&
         read_spread(scan, line, line->text, reading) == MATCH && !has_clash(reading->puzzle))
         return MATCH;
     bool is_whole = run->is_classic || shape_of_cells(run->cells);
     Match match = is_whole ? NO_MATCH : read_wrapped(scan, reading);
-    return match == NO_MATCH ? read_run(scan, line, run, reading) : match;
+    if (match != NO_MATCH)
+        return match;
+    match = read_run(scan, line, run, reading);
+    reader->above = match == MATCH ? neighbour_of(run, reading->puzzle) : above;
+    if (!is_cut_short(above, run, match, reading->puzzle))
+        return match;
+    reader->above = above;
+    return report_line_length(line, run->cells, above.cells, reading);
 }
 
 static Match read_lines(Reader *reader, const Line *line, Reading *reading)
@@ -77,6 +100,9 @@ static Match read_lines(Reader *reader, const Line *line, Reading *reading)
     Scan *scan = &reader->scan;
     if (is_comment(&scan->charset, line))
         return NO_MATCH;
+    Neighbour above = reader->above;
+    if (!is_blank_line(&scan->charset, line))
+        reader->above = (Neighbour){0};
     if (is_move(line) && line->length < MAX_SIZE) // a row of a 16x16 may begin with E
         return read_stray_move(reader, line, reading);
     Match match = read_slot_lines(scan, reading);
@@ -85,7 +111,7 @@ static Match read_lines(Reader *reader, const Line *line, Reading *reading)
     Run run;
     bool has_run = find_run(&scan->charset, line->text, &run);
     if (has_run && run_stands_alone(scan, &run))
-        return read_long_run(scan, line, &run, reading);
+        return read_long_run(reader, above, line, &run, reading);
     match = read_grid(scan, 0, reading);
     if (match == MATCH)
         return read_sequels(scan, reader->is_framed, reading);
@@ -95,15 +121,16 @@ static Match read_lines(Reader *reader, const Line *line, Reading *reading)
         match = read_wrapped(scan, reading);
     if (match == NO_MATCH)
         match = read_column(scan, reading);
-    if (match == NO_MATCH && has_run)
-        match = read_long_run(scan, line, &run, reading);
-    if (match == NO_MATCH)
+    bool may_be_line = match == NO_MATCH && !begins_large_grid(scan);
+    if (may_be_line && has_run)
+        match = read_long_run(reader, above, line, &run, reading);
+    if (may_be_line && match == NO_MATCH)
         match = read_spread(scan, line, line->text, reading);
     if (match != NO_MATCH)
         return match;
     reading->rest = NULL;
     match = read_sheet(scan, 0, reading);
-    return match == NO_MATCH ? find_damage(scan, reading) : match;
+    return match == NO_MATCH ? find_damage(scan, above, reading) : match;
 }
 
 static Match read_rest_of_line(Reader *reader, const Line *line, Reading *reading)
@@ -116,15 +143,16 @@ static Match read_rest_of_line(Reader *reader, const Line *line, Reading *readin
 }
 
 // A row of a table holds one puzzle, whatever stands beside it. JSON and XML may hold many, and
-// so may a line with only spaces between them.
-static bool may_hold_more(const Charset *charset, const Line *line, const char *rest)
+// so may a line with only spaces between them, unless a space has broken one in two.
+static bool may_hold_more(const Charset *charset, const Line *line, const char *rest, Match match)
 {
     if (!rest || !*rest)
         return false;
     if (strchr("[{<", line->text[strspn(line->text, " \t")]))
         return true;
     const char *next = rest + strspn(rest, " ");
-    return skip_word(charset, next) - next >= MAX_SIZE && next > rest;
+    ptrdiff_t length = skip_word(charset, next) - next;
+    return next > rest && length >= MAX_SIZE && (match == MATCH || shape_of_cells((int)length));
 }
 
 static void pass_over(Reader *reader, const Line *line)
@@ -138,6 +166,7 @@ static void pass_over(Reader *reader, const Line *line)
         return;
     }
     reader->has_text = true;
+    reader->has_bad_bytes |= !g_utf8_validate(line->raw->str, -1, NULL);
     if (is_rule(charset, line))
         reader->is_framed = g_str_has_prefix(skip_separators(charset, line->text), "*--");
     else if (reader->starts_paragraph && !is_heading(charset, line))
@@ -194,7 +223,8 @@ static Match read_next(Reader *reader, const Line *line, Reading *reading)
         reader->previous = *reading->puzzle;
     else if (!on_same_line)
         reader->previous.geometry = NULL;
-    reader->rest = may_hold_more(&reader->scan.charset, line, reading->rest) ? reading->rest : NULL;
+    bool has_more = may_hold_more(&reader->scan.charset, line, reading->rest, match);
+    reader->rest = has_more ? reading->rest : NULL;
     if (!reader->rest)
         scan_drop(&reader->scan, reading->end);
     reader->title[0] = '\0';
@@ -211,6 +241,10 @@ static ReadStatus finish(Reader *reader, ReadReport *report)
         *report = *failure;
     else if (reader->has_result)
         return READ_END;
+    else if (reader->has_bad_bytes)
+        report_fault(report, 0, "%s",
+                     _("there is no puzzle here, and the text is not UTF-8; name its encoding, as "
+                       "in --encoding SHIFT_JIS or --encoding CP1252"));
     else if (reader->has_text)
         report_fault(report, 0, "%s",
                      _("there is no puzzle here; write 81 cells on one line, or nine rows of "

@@ -62,7 +62,12 @@ bool is_heading(const Charset *charset, const Line *line)
         previous = end[-1];
         at = end;
     }
-    return geometry_for_size(count);
+    // A sparse row of a spreadsheet may hold 1 to 4 in order, but then most of its fields are
+    // empty.
+    int delimiters = 0;
+    for (const char *at = line->text; *at; at++)
+        delimiters += strchr(",;\t", *at) != NULL;
+    return geometry_for_size(count) && (count > MAX_BOX_SIDE || delimiters <= count);
 }
 
 const char *skip_label(const Charset *charset, const char *at, int number)
@@ -107,6 +112,9 @@ static const char *skip_opening(const Charset *charset, const char *text)
     const char *name = skip_separators(charset, text);
     if (g_str_has_prefix(name, "- [")) // an item in YAML
         return name + 1;
+    const char *string = strstr(text, " = \"");
+    if (string)
+        return string + 2;
     const char *end = name;
     while (g_ascii_isalpha(*end))
         end++;
@@ -153,7 +161,8 @@ static const char *skip_group(const Charset *charset, const char *word)
 static const char *skip_gap(const Charset *charset, const char *at)
 {
     at = skip_separators(charset, at);
-    while (*at && strchr("+=/", *at) && char_kind(charset, *at) == CHAR_OTHER && at[1] == ' ')
+    while (*at && strchr("+=/#", *at) && char_kind(charset, *at) == CHAR_OTHER &&
+           (at[1] == ' ' || !at[1]))
         at = skip_separators(charset, at + 1);
     return at;
 }
@@ -214,6 +223,8 @@ static bool is_remark(const Charset *charset, const Layout *layout, const char *
                       int number, const Row *row)
 {
     const char *word = skip_separators(charset, gap);
+    if (*word == '#' && *skip_separators(charset, row->line->text) == '#')
+        return false; // a border
     const char *label = skip_label(charset, word, number);
     bool closes = strcspn(gap, "|(") < (size_t)(word - gap) && !strchr(word, '|');
     bool repeats_label = layout->is_labelled && label && !*skip_separators(charset, label) &&
@@ -241,7 +252,7 @@ static void split_row(const Charset *charset, const Layout *layout, int number, 
          word = skip_gap(charset, at)) {
         if (row->count == layout->size && is_remark(charset, layout, at, widest_gap, number, row))
             break;
-        if (row->count < layout->size && strcspn(at, "|!+/") < (size_t)(word - at))
+        if (row->count < layout->size && strcspn(at, "|!+/#") < (size_t)(word - at))
             row->bars |= bit(row->count);
         if (row->words++)
             widest_gap = MAX(widest_gap, (int)(word - at));
@@ -252,6 +263,15 @@ static void split_row(const Charset *charset, const Layout *layout, int number, 
             add_cell(charset, layout->size, (Token){row->line, word, 1}, row);
     }
     row->fits = row->count == layout->size && !row->strays;
+}
+
+// For a line that could also be a rule.
+static bool is_empty_row(const Layout *layout, const Row *row)
+{
+    const char *text = row->line->text;
+    if (!row->fits || row->blanks != row->count)
+        return false;
+    return strchr(text, '.') ? !strpbrk(text, "-_*") : row->blank == layout->blank;
 }
 
 bool next_row(Scan *scan, const Layout *layout, int index, int number, Patience patience, Row *row)
@@ -272,8 +292,7 @@ bool next_row(Scan *scan, const Layout *layout, int index, int number, Patience 
                      .gap = blank_lines + MAX(rules - 1, 0),
                      .ruled = blank_lines + rules > 0};
         split_row(charset, layout, number, row);
-        if (!is_rule(charset, line) || (row->fits && row->blanks == row->count &&
-                                        row->blank == layout->blank && !strchr(line->text, '.')))
+        if (!is_rule(charset, line) || is_empty_row(layout, row))
             return true;
         rules++;
     }

@@ -12,6 +12,7 @@ enum {
     SHORTEST_DAMAGED = 25, // anything shorter may be a row
     LONG_RUN = 60,
     MOST_STRAYS = 2,
+    FEWEST_DIGITS = 12, // more than a date between dashes has
 };
 
 static bool ends_run(const Charset *charset, char character)
@@ -20,25 +21,33 @@ static bool ends_run(const Charset *charset, char character)
     return kind == CHAR_SEPARATOR || (kind == CHAR_OTHER && strchr("=&</#", character));
 }
 
-// Some generators quote a line that has spaces for its blanks.
+// Some generators quote a line that has spaces for its blanks. It may hold a stray or two.
 static int quoted_length(const char *at)
 {
-    int length = at[0] == '"' ? (int)strspn(at + 1, "123456789 ") : 0;
-    return length >= LONG_RUN && length < 2 * CLASSIC_CELLS - 1 && at[length + 1] == '"' ? length
-                                                                                         : 0;
+    if (*at++ != '"')
+        return 0;
+    int length = 0;
+    int strays = 0;
+    for (; at[length] && at[length] != '"' && strays <= MOST_STRAYS; length++)
+        strays += !strchr("123456789 ", at[length]);
+    bool is_line = length >= LONG_RUN && length < 2 * CLASSIC_CELLS - 1 && at[length] == '"';
+    return is_line && strays <= MOST_STRAYS && (!strays || g_strstr_len(at, length, "  ")) ? length
+                                                                                           : 0;
 }
 
 static Run measure_run(const Charset *charset, const char *at)
 {
     int quoted = quoted_length(at);
     Run run = {.text = at + (quoted > 0)};
-    unsigned seen = 0;
+    unsigned seen[2] = {0}; // digits and letters, since 3 and C have the same rank
     unsigned repeated = 0;
     int signs = 0;
     for (at = run.text; quoted ? *at != '"' : !ends_run(charset, *at); at++) {
         int rank = char_rank(charset, *at);
-        repeated |= seen & bit(rank);
-        seen |= bit(rank);
+        bool is_letter = g_ascii_isalpha(*at);
+        repeated |= seen[is_letter] & bit(rank);
+        seen[is_letter] |= bit(rank);
+        run.letters += is_letter && rank > 0;
         run.symbols += rank > 0;
         run.blanks += char_kind(charset, *at) == CHAR_BLANK || *at == ' ';
         run.highest = MAX(run.highest, rank);
@@ -74,7 +83,13 @@ static bool looks_like_puzzle(const Run *run)
         return true;
     if (is_packed(run) || (geometry && !strays && run->highest <= geometry->size))
         return true;
-    if (run->cells < SHORTEST_DAMAGED || run->symbols < 4 || strays > MOST_STRAYS + run->cells / 40)
+    if (run->cells >= LONG_RUN && run->blanks * 3 >= run->cells && strays * 2 <= run->symbols &&
+        run->symbols - run->letters >= FEWEST_DIGITS)
+        return true;
+    bool is_id = run->cells < LONG_RUN && run->letters > MOST_STRAYS &&
+                 run->symbols - run->letters > MOST_STRAYS;
+    if (run->cells < SHORTEST_DAMAGED || run->symbols < 4 || is_id ||
+        strays > MOST_STRAYS + run->cells / 40)
         return false;
     return run->blanks * 5 >= run->cells || run->cells > 64 ||
            (run->cells >= LONG_RUN && is_made_of(run, "0123456789.+"));
@@ -119,6 +134,8 @@ bool find_run(const Charset *charset, const char *from, Run *run)
         if (next.cells > CLASSIC_CELLS && !shape_of_cells(next.cells) && classic_within(&next))
             return take_classic(classic_within(&next), run);
         at = next.text + MAX(next.length, 1);
+        if (is_packed(&next) && at[-1] == '.') // the end of a sentence
+            next.length--;
         if (!looks_like_puzzle(&next))
             continue;
         // The first with blanks is the puzzle, even if it is damaged and its solution is whole.
@@ -139,6 +156,14 @@ bool run_stands_alone(const Scan *scan, const Run *run)
     return run->cells > SMALLEST_CELLS * 2;
 }
 
+Match report_line_length(const Line *line, int count, int expected, Reading *reading)
+{
+    report_fault(reading->report, line->number,
+                 _("this line has %d cells, not %d; write every cell, with a dot for each blank"),
+                 count, expected);
+    return FAULT;
+}
+
 Match report_cell_count(const Line *line, int count, Reading *reading)
 {
     if (count == GIANT_SIZE * GIANT_SIZE)
@@ -151,10 +176,7 @@ Match report_cell_count(const Line *line, int count, Reading *reading)
     // Far from every size, it is most likely the usual one cut short or run on.
     if (ABS(nearest - count) > nearest / 16 + 1)
         nearest = CLASSIC_CELLS;
-    report_fault(reading->report, line->number,
-                 _("this line has %d cells, not %d; write every cell, with a dot for each blank"),
-                 count, nearest);
-    return FAULT;
+    return report_line_length(line, count, nearest, reading);
 }
 
 static Match read_classic(const Scan *scan, const Line *line, const Run *run, Reading *reading)

@@ -76,14 +76,35 @@ static void read_stacked_grids(Scan *scan, bool is_framed, Reading *reading)
         take_sequel(&third, false, reading);
 }
 
+// An .sdk file may end with a table of candidates, in which the filled cells are empty.
+static void read_pencil_marks(Scan *scan, Reading *reading)
+{
+    int index = reading->end;
+    const Line *line = scan_peek(scan, index++, WAIT);
+    if (line && is_blank_line(&scan->charset, line))
+        line = scan_peek(scan, index++, WAIT);
+    if (!line || g_ascii_strncasecmp(line->text, "[PencilMarks]", 13) != 0)
+        return;
+    Sequel marks;
+    ReadReport report;
+    Reading table = {.puzzle = &marks.puzzle, .report = &report};
+    Match match = read_sheet(scan, index, &table);
+    marks.end = table.end;
+    if (match == MATCH && marks.puzzle.geometry == reading->puzzle->geometry)
+        take_sequel(&marks, false, reading);
+}
+
 // A log may be longer than the window, so this drops lines as it goes.
 static Match read_moves(Scan *scan, Reading *reading)
 {
     Match outcome = MATCH;
+    bool is_in_log = false;
     int index = reading->end;
     for (const Line *line = NULL;
          index < reading->end + LINES_BETWEEN && (line = scan_peek(scan, index++, WAIT));) {
-        if (is_move(line)) {
+        const Line *next = is_nearly_move(line) ? scan_peek(scan, index, GLANCE) : NULL;
+        if (is_move(line) || (is_nearly_move(line) && (is_in_log || !next || is_move(next)))) {
+            is_in_log = true;
             outcome = outcome == FAULT ? FAULT : read_move(line, reading);
             scan_drop(scan, index);
             reading->end = index = 0;
@@ -100,6 +121,7 @@ Match read_sequels(Scan *scan, bool is_framed, Reading *reading)
     // Only Simple Sudoku's frame gives reason to wait on a slow pipe for more.
     scan->patience = is_framed ? WAIT : GLANCE;
     read_stacked_grids(scan, is_framed, reading);
+    read_pencil_marks(scan, reading);
     Match match = read_moves(scan, reading);
     scan->patience = WAIT;
     return match;

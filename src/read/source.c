@@ -11,6 +11,7 @@
 enum {
     CHUNK_BYTES = 32768,
     MAX_UTF8_GROWTH = 4,
+    ENCODING_NAME_BYTES = 64,
     GLANCE_MILLISECONDS = 150,
 };
 
@@ -47,10 +48,12 @@ Source *source_new(int fd, const char *text, size_t length, const char *encoding
     source->converter = encoding ? g_iconv_open("UTF-8", encoding) : NULL;
     if (source->converter == (GIConv)-1) {
         source->converter = NULL;
+        char name[ENCODING_NAME_BYTES]; // so that the cure has room in the message
+        safe_text_copy(name, sizeof name, encoding, strlen(encoding));
         report_fault(&source->failure, 0,
                      _("there is no encoding called \"%s\"; iconv --list shows the names that "
                        "--encoding takes"),
-                     encoding);
+                     name);
     }
     return source;
 }

@@ -64,6 +64,21 @@ static int cells_in(const Stretch *stretch, int index)
     return is_number ? 1 : MAX(word.length, 1);
 }
 
+// In a nested list, a row that is short must not take a cell from one that is long.
+static int uneven_row(const Stretch *stretch, int first, int last, int size)
+{
+    for (int i = first, start = first; i < last; i++) {
+        const char *gap = stretch->words[i].text;
+        if (!memchr(gap, ']', (size_t)(stretch->words[i + 1].text - gap)))
+            continue;
+        int cells = i + 1 - start;
+        if (cells != size && ABS(cells - size) <= size / 4)
+            return cells;
+        start = i + 1;
+    }
+    return 0;
+}
+
 // The cells come in groups of one length. Without that rule, a rating could stand in for a
 // lost cell.
 static Match read_groups(const Scan *scan, const Stretch *stretch, Reading *reading)
@@ -92,6 +107,9 @@ static Match read_groups(const Scan *scan, const Stretch *stretch, Reading *read
     draft.geometry = shape_of_cells(count);
     int size = draft.geometry ? draft.geometry->size : 0;
     bool is_regular = size && is_even && first < last && (size % group == 0 || group % size == 0);
+    int uneven = is_regular && group == 1 ? uneven_row(stretch, first, last, size) : 0;
+    if (uneven)
+        return report_row_length(stretch->words[0].line, uneven, size, reading);
     if (is_regular && (blanks < count || count == CLASSIC_CELLS)) {
         Match match = draft_read(scan, &draft, reading);
         if (match == MATCH || count > MAX_SIZE) // sixteen cells may be a row

@@ -7,6 +7,7 @@
 enum {
     SMALLEST_SIZE = 4,
     LONGEST_LINE = 4096,
+    LONGEST_LABEL = 9,
 };
 
 static void set_field(TableRow *row, int column, const char *text, int length)
@@ -81,6 +82,8 @@ static bool split_fields(const Charset *charset, Table *table, TableRow *row)
     int first = row->filled | row->worded ? __builtin_ctzll(row->filled | row->worded) : 0;
     bool is_long_figure = count_bits(row->filled) == 1 && row->fields[first].length > 2;
     bool is_title = first < SMALLEST_SIZE && (is_long_figure || (row->worded & column_bit(first)));
+    if ((row->worded & 1U) && row->fields[0].length > LONGEST_LABEL)
+        return false; // a title with figures, such as Sudoku No. 1,234,567
     if (table->delimiter == '|' && row->width && row->width < SMALLEST_SIZE)
         return false; // these bars part blocks, not cells
     return !is_title || count_bits(row->filled) > 1 ||

@@ -12,6 +12,7 @@ enum {
     BLOCK_WIDTH = 3,
     BAND_CELLS = BLOCK_WIDTH * CLASSIC_SIZE,
     FEWEST_LISTED = 14,
+    LONGEST_NUMBER = 4,
     LINES_BETWEEN_LISTS = 3, // two may close one row and open the next
 };
 
@@ -44,6 +45,20 @@ static int end_of_like_lines(Scan *scan, int index, int width)
     return end;
 }
 
+// A short line must not be made up by the rating beside it, or by the number of the next puzzle.
+static bool ends_in_number(Scan *scan, int index)
+{
+    const Charset *charset = &scan->charset;
+    const Line *line = scan_peek(scan, index, WAIT);
+    const char *word = skip_separators(charset, line->text);
+    const char *end = skip_word(charset, word);
+    if (index == 0)
+        return end - word >= CLASSIC_CELLS - LONGEST_NUMBER;
+    const Line *next = scan_peek(scan, index + 1, GLANCE);
+    return end - word <= LONGEST_NUMBER && !*skip_separators(charset, end) && *word >= '1' &&
+           *word <= '9' && next && !is_blank_line(charset, next);
+}
+
 Match read_wrapped(Scan *scan, Reading *reading)
 {
     const Charset *charset = &scan->charset;
@@ -63,6 +78,8 @@ Match read_wrapped(Scan *scan, Reading *reading)
         if (is_even ? last && last != width : last <= 0)
             return NO_MATCH;
     }
+    if (!is_even && ends_in_number(scan, index - 1))
+        return NO_MATCH;
     Match match = draft_read(scan, &draft, reading);
     bool is_sound = match == MATCH && !has_clash(reading->puzzle);
     reading->end = index;

@@ -61,6 +61,23 @@ START_TEST(refusals_and_help_are_translated)
 }
 END_TEST
 
+// The longest of the readers' messages, and those that quote the most.
+static const struct {
+    const char *command, *ending;
+} faults[] = {
+    {"printf '\\0' | numpre-explain", "指定してください\n"},
+    {"printf '..34\\n.問..\\n....\\n24..\\n' | numpre-explain", "指定してください\n"},
+    {"echo :0:x:$FIGURE:$(printf '問%.0s' $(seq 300)) | numpre-explain", "書いてください\n"},
+    {"echo $FIGURE | numpre-explain --encoding $(printf '問%.0s' $(seq 300))", "確認できます\n"},
+};
+
+START_TEST(a_message_about_the_input_is_never_cut)
+{
+    g_autoptr(Outcome) outcome = run_command("%s --lang ja", faults[_i].command);
+    ck_assert_msg(g_str_has_suffix(outcome->err, faults[_i].ending), "%.900s", outcome->err);
+}
+END_TEST
+
 START_TEST(ids_are_never_translated)
 {
     g_autoptr(json_t) records = records_of(0, "numpre-explain $FIGURE --lang ja --format json");
@@ -103,6 +120,7 @@ Suite *test_suite(void)
     tcase_add_test(cases, the_ambiguous_term_is_avoided);
     tcase_add_loop_test(cases, the_option_outranks_the_locale, 0, G_N_ELEMENTS(choices));
     tcase_add_test(cases, refusals_and_help_are_translated);
+    tcase_add_loop_test(cases, a_message_about_the_input_is_never_cut, 0, G_N_ELEMENTS(faults));
     tcase_add_test(cases, ids_are_never_translated);
     tcase_add_test(cases, no_line_of_the_course_starts_with_a_stop);
     tcase_add_test(cases, japanese_lists_name_each_house_in_full);

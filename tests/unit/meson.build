@@ -13,6 +13,7 @@ unit_tests = [
   'text',
   'trim',
   'reader',
+  'lookalikes',
   'sets',
   'uniqueness',
   'wings',

@@ -2,47 +2,12 @@
 #include "read/reader.h"
 #include "read/safe_text.h"
 #include "read/save.h"
-#include "support/support.h"
+#include "support/reading.h"
 
 #include <jansson.h>
 #include <unistd.h>
 
 #define SAMPLES TEST_FIXTURES "/inputs/"
-#define OTHER ".6....81...4..........8.2........14..8.2.3.6.......3.8...1....2.2.6385..1.9.5.6.."
-#define SOLVED "462175389839426175751983624523817496148659732697234518286741953975362841314598267"
-#define FOUR "..34........24.."
-#define ONE FIGURE_PUZZLE "\n"
-#define BOTH ONE OTHER "\n"
-
-// A line for each result: the filled cells, or "LINE: message".
-static char *results_of(const char *text, size_t length, const ReadOptions *options)
-{
-    g_autoptr(Reader) reader = reader_from_text(text, length, options);
-    GString *results = g_string_new(NULL);
-    Puzzle puzzle;
-    ReadReport report;
-    for (ReadStatus status = READ_END;
-         (status = reader_next(reader, &puzzle, &report)) != READ_END;) {
-        char line[PUZZLE_LINE_BYTES];
-        if (status == READ_PUZZLE && save_line(&puzzle, NULL, line))
-            g_string_append_printf(results, "%s\n", line);
-        else
-            g_string_append_printf(results, "line %ld: %s\n", report.line, report.message);
-    }
-    return g_string_free(results, FALSE);
-}
-
-static void assert_reads(const char *text, ReadOptions options, const char *pattern)
-{
-    g_autofree char *results = results_of(text, strlen(text), &options);
-    int extra_lines = 0;
-    for (const char *at = results; *at; at++)
-        extra_lines += *at == '\n';
-    for (const char *at = pattern; *at; at++)
-        extra_lines -= *at == '\n';
-    ck_assert_msg(g_pattern_match_simple(pattern, results) && !extra_lines, "%.900s\ngave\n%s",
-                  text, results);
-}
 
 static void assert_field(json_t *expected, const char *key, const char *actual)
 {
@@ -105,7 +70,6 @@ START_TEST(samples_read_as_expected)
 }
 END_TEST
 
-// In `row`, ? is the next cell, # the row's number and @ its letter.
 static const struct {
     const char *before, *row, *blank, *after;
 } layouts[] = {
@@ -154,22 +118,16 @@ static const struct {
     {"grid:\n", "  - [?, ?, ?, ?, ?, ?, ?, ?, ?]\n", "0", ""},
     {"[", "[\"?\",\"?\",\"?\",\"?\",\"?\",\"?\",\"?\",\"?\",\"?\"],", "", "]"},
     {"[\n", "?,\n?,\n?,\n", "null", "]"},
+    {"String grid = ", "\"?????????\" +\n", "0", ""},
+    {"", "?&nbsp;?&nbsp;?<br>", ".", ""},
+    {"", "?????????\n", "口", ""},
+    {"", "?????????", "?", "\t2.8 Hard"},
+    {"550e8400-e29b-41d4-a716-446655440000\n", "?????????\n", ".", ""},
+    {"Daily\n................\n", "?????????\n", ".", "....................................\n"},
+    {"Sudoku No. 1,234,567\n", "?,?,?,?,?,?,?,?,?\n", "", ""},
+    {"<!-- <game data=\"" OTHER "\"/> -->\n<game data=\"", "?????????", "0", "\"/>"},
     {"Try **", "?????????", "0", "**."},
 };
-
-static void append_rows(GString *text, const char *cells, const char *row, const char *blank)
-{
-    for (int number = 0; *cells; number++) {
-        for (const char *at = row; *at; at++) {
-            if (*at == '?' && *cells++ == '.')
-                g_string_append(text, blank);
-            else if (*at == '#' || *at == '@')
-                g_string_append_c(text, (*at == '#' ? '1' : 'A') + number);
-            else
-                g_string_append_c(text, *at == '?' ? cells[-1] : *at);
-        }
-    }
-}
 
 START_TEST(layouts_give_the_same_puzzle)
 {
@@ -190,6 +148,7 @@ static const struct {
     {&FIGURE_PUZZLE[9], "?????????\n", "0", "Grid 02\n", "line 1: * 8 rows*\n" OTHER "\n"},
     {&FIGURE_PUZZLE[9], "?????????\n", ".", "", "line 1: * 17 rows*\n"},
     {FIGURE_PUZZLE, "??? ??? ???\n??? ??? ???\n??? ??? ???\n\n", ".", "", BOTH},
+    {FIGURE_PUZZLE, "?????????\n", ".", "E12\n", BOTH},
     {FIGURE_PUZZLE, "@ ? ? ? ? ? ? ? ? ?\n", "0", "\n", BOTH},
     {FIGURE_PUZZLE "..3......", "?????????\n", ".", "\n", "line 1: * 10 rows*\n" OTHER "\n"},
 };
@@ -287,6 +246,15 @@ START_TEST(moves_may_be_indented_but_not_cut_off)
 }
 END_TEST
 
+START_TEST(an_sdk_file_keeps_its_pencil_marks)
+{
+    const char *text = "[Puzzle]\n..34\n....\n....\n24..\n[State]\n1.34\n....\n....\n24..\n"
+                       "[PencilMarks]\n,2,,\n34,23,12,12\n3,13,24,12\n,,1,13\n";
+    assert_reads(text, (ReadOptions){0}, "1.34........24..\n");
+    ck_assert_uint_eq(puzzle_from(text).erased[10], bit(0));
+}
+END_TEST
+
 START_TEST(an_exported_game_keeps_entries_apart)
 {
     g_autoptr(GString) text = g_string_new("<game data=\"version: 1&#10;4|-|1|");
@@ -313,6 +281,9 @@ START_TEST(encodings_are_named_not_guessed)
     g_autofree char *named = results_of(text, length, &(ReadOptions){.encoding = "UTF-16"});
     ck_assert_str_eq(named, ONE);
     assert_reads(ONE, (ReadOptions){.encoding = "none"}, "*no encoding called*\n");
+    g_autofree char *long_name = g_strnfill(READ_MESSAGE_BYTES, 'x');
+    assert_reads(ONE, (ReadOptions){.encoding = long_name}, "*that --encoding takes\n");
+    assert_reads("\x81\x45\x82\x52\n", (ReadOptions){0}, "*not UTF-8*--encoding*\n");
 }
 END_TEST
 
@@ -412,6 +383,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(cases, slots_may_be_laid_out_over_lines, 0, 2);
     tcase_add_test(cases, forum_marks_keep_every_candidate);
     tcase_add_test(cases, moves_may_be_indented_but_not_cut_off);
+    tcase_add_test(cases, an_sdk_file_keeps_its_pencil_marks);
     tcase_add_test(cases, an_exported_game_keeps_entries_apart);
     tcase_add_test(cases, blocks_come_from_borders_or_the_option);
     tcase_add_test(cases, encodings_are_named_not_guessed);

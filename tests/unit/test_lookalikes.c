@@ -1,0 +1,91 @@
+// Damage that could pass for a title or for another puzzle, and sound rows that could pass for
+// a rule or a heading.
+#include "support/reading.h"
+
+// So much of the second line is left, in a collection of three.
+static const int remnants[] = {8, 12, 16, 27, 36, 64, 80};
+
+START_TEST(a_line_cut_short_is_reported_at_any_length)
+{
+    int length = remnants[_i / 2];
+    g_autofree char *text = g_strdup_printf(ONE "%.*s\n" OTHER "\n", length, OTHER);
+    g_autofree char *results =
+        g_strdup_printf(ONE "line 2: * %d cells, not 81*\n" OTHER "\n", length);
+    assert_reads(g_strdelimit(text, ".", _i % 2 ? '0' : '.'), (ReadOptions){0}, results);
+}
+END_TEST
+
+#define HEAD "..217.3...3.42.1..7..9..6....3.1.4...4.."
+#define TAIL "....6.72.............3975....4..1....2.7"
+#define SHORT HEAD TAIL
+
+static const struct {
+    const char *text, *results;
+} texts[] = {
+    {SHORT " 3\n", "line 1: * 80 cells*\n"},
+    {"1\n" SHORT "\n2\n" OTHER, "line 2: * 80 cells*\n" OTHER "\n"},
+    {HEAD " " TAIL "\n" OTHER, "line 1: * 40 cells*\n" OTHER "\n"},
+    {"..217.3...qwrtyz..7..9..6....3.1.4...4..." TAIL "\n" OTHER, "line 1: \"q\"*\n" OTHER "\n"},
+    {"xx34xxxxxxxx24xx\nxx34xxxxxxx24xx\n", FOUR "\nline 2: * 15 cells, not 16*\n"},
+    {"xx34xxxxxxxx24xx\nxx34xxxqxxxx24xx\n", FOUR "\nline 2: \"q\"*\n"},
+    {ONE "20200101\n" FOUR "\n", ONE FOUR "\n"},
+    {"\"91,3\":\"  2q7 3   3 42 1  7  9  6    3 1 4   4       6 72             3975    4  1    2 "
+     "7\"",
+     "line 1: \"q\"*\n"},
+    {"[[0,0,3],[4,0,0,0,0],[0,0,0,0],[2,4,0,0]]", "line 1: this row has 3 cells, not 4*\n"},
+    {"2 1 3 4\n3q4 34 12 12\n134 234 124 123\n134 234 124 123\n", "line 2: \"q\"*\n"},
+    {":0000:x:" FIGURE_PUZZLE ":消去::", "line 1: \"消去\" is not an erased*\n"},
+    {"................", "................\n"},
+    {"# . . # 3 4 #\n# . . # . . #\n#############\n# . . # . . #\n# 2 4 # . . #\n", FOUR "\n"},
+    {". . + 3 4\n. . + . .\n. . + . .\n2 4 + . .\n", FOUR "\n"},
+    {"0.45\n\n* * * *\n* * 3 4\n* * * *\n2 4 * *\n", "......34....24..\n"},
+    {"5,,,,,6\n1,,2,3,4,\n,,,,,\n,,,,,\n,,,,,\n,5,,,,1\n",
+     "5....61.234....................5...1\n"},
+};
+
+START_TEST(lookalikes_are_told_apart)
+{
+    assert_reads(texts[_i].text, (ReadOptions){0}, texts[_i].results);
+}
+END_TEST
+
+START_TEST(a_damaged_last_move_is_not_dropped)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    append_rows(text, FIGURE_PUZZLE, "?????????\n", ".");
+    assert_reads(g_string_append(text, "I004\nE3000x\n")->str, (ReadOptions){0},
+                 "line 11: this move*\n");
+}
+END_TEST
+
+static const struct {
+    const char *first, *second, *results;
+} large_grids[] = {
+    {"CD........3A....", "5...............", "CD........3A....5*\n"},
+    {"......1...3...2.", "5..............", "line 2: * 15 cells, not 16*\n"},
+};
+
+START_TEST(a_sparse_row_of_a_16x16_is_no_4x4)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "%s\n%s\n", large_grids[_i].first, large_grids[_i].second);
+    for (int row = 2; row < MAX_SIZE; row++) {
+        char cells[] = "................\n";
+        cells[row] = "6789G"[row % 5];
+        g_string_append(text, cells);
+    }
+    assert_reads(text->str, (ReadOptions){0}, large_grids[_i].results);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = NULL;
+    TCase *cases = new_suite("lookalikes", &suite);
+    tcase_add_loop_test(cases, a_line_cut_short_is_reported_at_any_length, 0,
+                        2 * G_N_ELEMENTS(remnants));
+    tcase_add_loop_test(cases, lookalikes_are_told_apart, 0, G_N_ELEMENTS(texts));
+    tcase_add_test(cases, a_damaged_last_move_is_not_dropped);
+    tcase_add_loop_test(cases, a_sparse_row_of_a_16x16_is_no_4x4, 0, G_N_ELEMENTS(large_grids));
+    return suite;
+}
