@@ -17,11 +17,11 @@ static void add_rule_page(const Author *author, TechniqueId technique)
     teller_finish(&teller);
 }
 
-static void add_search_page(const Author *author, TechniqueId technique)
+static void add_search_page(const Author *author, TechniqueId technique, const Paragraphs routine)
 {
     Teller teller = begin_page(author, PAGE_WORDS, _("How to look for it"), NULL);
     name_technique_terms(&teller, technique);
-    say_paragraphs(&teller, technique_notes(technique)->how_to_look);
+    say_paragraphs(&teller, routine);
     teller_finish(&teller);
 }
 
@@ -49,7 +49,7 @@ static void add_technique_lesson(const Author *author, TechniqueId technique)
     add_rule_page(author, technique);
     add_pattern_page(author, _("The pattern"), drawn);
     add_why_page(author, _("Why it must be true"), drawn);
-    add_search_page(author, technique);
+    add_search_page(author, technique, technique_notes(technique)->how_to_look);
     for (guint i = 0; i < worked->len; i++)
         add_worked_page(author, i ? _("Another example") : _("A worked example"),
                         i ? _("Here is the same rule in another setting.") : NULL,
@@ -93,7 +93,12 @@ static void add_family_lesson(const Author *author, FamilyId family)
     g_autoptr(Example) sample = shelf_take(&shelf, is_plain, ANY_VARIANT);
     g_autofree char *heading =
         g_strdup_printf(_("A first look: %s"), _(techniques[shelf.technique].name.title));
+    g_autoptr(Example) worked = shelf_take(&shelf, is_rewarding, ANY_VARIANT);
     add_pattern_page(author, heading, sample);
+    add_why_page(author, _("Why it must be true"), sample);
+    add_search_page(author, shelf.technique, (Paragraphs){family_notes[family].how_to_look});
+    add_worked_page(author, _("A worked example"), NULL, worked);
+    add_near_miss_page(author, _("A near miss"), sample);
     add_members_page(author, family);
     add_closing_exercises(author, &shelf, &shelf);
 }

@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     Paragraphs idea;
     TechniqueId sample; // the member that is shown as a first taste
+    const char *how_to_look;
 } FamilyNotes;
 
 // Each ends with an entry that has no techniques.

@@ -53,14 +53,15 @@ START_TEST(every_lesson_is_whole)
     if (topic.kind == TOPIC_BASICS)
         return;
     ck_assert_msg(strstr(text, "One answer to exercise 2."), "%s lacks exercises", topic_id(topic));
-    if (topic.kind == TOPIC_FAMILY) {
-        assert_contains(text, family_rule((FamilyId)topic.subject));
+    const bool is_family = topic.kind == TOPIC_FAMILY;
+    assert_contains(text, is_family ? family_rule((FamilyId)topic.subject)
+                                    : technique_rule((TechniqueId)topic.subject));
+    // This one has a plan of its own, and a test of its own.
+    if (is_family && topic.subject == FAMILY_LOCKED)
         return;
-    }
-    assert_contains(text, technique_rule((TechniqueId)topic.subject));
-    const char *const headings[] = {"\nThe pattern\n", "\nWhy it must be true\n",
-                                    "\nHow to look for it\n", "\nA worked example\n",
-                                    "\nA near miss\n"};
+    const char *const headings[] = {is_family ? "\nA first look: " : "\nThe pattern\n",
+                                    "\nWhy it must be true\n", "\nHow to look for it\n",
+                                    "\nA worked example\n", "\nA near miss\n"};
     for (size_t i = 0; i < G_N_ELEMENTS(headings); i++)
         ck_assert_msg(strstr(text, headings[i]), "%s lacks %s", topic_id(topic), headings[i]);
 }
