@@ -69,6 +69,17 @@ static int count_of(const char *text, char character)
     return count;
 }
 
+static char *without_entities(const char *text)
+{
+    GString *plain = g_string_new(NULL);
+    for (const char *at = text; *at;) {
+        bool is_space = strncmp(at, "&nbsp;", 6) == 0;
+        g_string_append_c(plain, is_space ? ' ' : *at);
+        at += is_space ? 6 : 1;
+    }
+    return g_string_free(plain, FALSE);
+}
+
 void markup_strip(GString *line)
 {
     static const char *const styles[] = {"b",    "i",    "u",      "s",  "color", "size",
@@ -76,7 +87,7 @@ void markup_strip(GString *line)
     static const char *const cells[] = {"td", "th", NULL};
     if (!strpbrk(line->str, "[<*&"))
         return;
-    g_autofree char *text = g_strdup(line->str);
+    g_autofree char *text = without_entities(line->str);
     // Without a closing tag, [b] is a cell that holds the letter.
     bool has_tags = strstr(text, "[/") || strstr(text, "</");
     bool is_table = count_of(text, '|') >= FEWEST_TABLE_BARS;
@@ -96,9 +107,6 @@ void markup_strip(GString *line)
         } else if (empty || strncmp(at, "[ ]", 3) == 0) {
             g_string_append(line, empty ? "." : "[.]");
             at += empty ? empty : 3;
-        } else if (g_str_has_prefix(at, "&nbsp;")) {
-            g_string_append_c(line, ' ');
-            at += strlen("&nbsp;");
         } else {
             g_string_append_c(line, *at++);
         }
