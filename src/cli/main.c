@@ -4,6 +4,8 @@
 #include "cli/output.h"
 #include "cli/picture.h"
 
+#include <signal.h>
+
 static ExitStatus run(const Options *options)
 {
     g_autoptr(Input) input = NULL;
@@ -22,6 +24,8 @@ static ExitStatus run(const Options *options)
 
 int main(int argc, char **argv)
 {
+    // A file that reaches the size limit is then reported like a full disk.
+    signal(SIGXFSZ, SIG_IGN);
     g_auto(Arguments) arguments;
     arguments_scan(&arguments, argc, argv);
     language_start(arguments.values[OPTION_LANG]);
