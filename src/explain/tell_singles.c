@@ -117,6 +117,7 @@ void tell_naked_single(Teller *teller)
     int cell = candidate_cell(placed);
     begin_beat(teller);
     show_cells(teller, cells_of(cell), ROLE_OVERLAP, 0);
+    show_legend(teller, ROLE_OVERLAP, "{cell}");
     say(teller, _("See which digits {cell} cannot be."));
 
     begin_beat(teller);

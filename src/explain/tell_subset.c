@@ -14,6 +14,7 @@ static CellSet name_subset(Teller *teller)
 static void show_subset(Teller *teller, CellSet cells)
 {
     show_cells(teller, cells, ROLE_OVERLAP, 0);
+    show_legend(teller, ROLE_OVERLAP, _("the subset"));
     show_digits(teller, cells, teller->step->pattern.subset.digits, ROLE_REASON);
     show_legend(teller, ROLE_REASON, _("the reason"));
 }

@@ -37,11 +37,19 @@ static char *join_clauses(const GPtrArray *clauses)
     return g_strdup_printf(_("%s, and %s"), rest, (const char *)clauses->pdata[clauses->len - 1]);
 }
 
+// In a Japanese sentence, a bare hiragana would read as part of a word.
+static char *digit_text(const Teller *teller, int digit)
+{
+    const char *symbol = teller->notation->symbols.text[digit];
+    bool is_hiragana = g_unichar_get_script(g_utf8_get_char(symbol)) == G_UNICODE_SCRIPT_HIRAGANA;
+    return is_hiragana ? g_strconcat("「", symbol, "」", NULL) : g_strdup(symbol);
+}
+
 static char *digits_text(const Teller *teller, unsigned digits, Joiner joiner)
 {
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
     FOR_EACH_BIT (digit, digits)
-        g_ptr_array_add(words, g_strdup(teller->notation->symbols.text[digit]));
+        g_ptr_array_add(words, digit_text(teller, digit));
     return join_words(words, joiner);
 }
 
@@ -75,7 +83,8 @@ void name_count(Teller *teller, const char *name, int count)
 
 void name_digit(Teller *teller, const char *name, int digit)
 {
-    name_text(teller, name, teller->notation->symbols.text[digit], ROLE_PLAIN);
+    g_autofree char *text = digit_text(teller, digit);
+    name_text(teller, name, text, ROLE_PLAIN);
 }
 
 void name_digits(Teller *teller, const char *name, unsigned digits, Joiner joiner)

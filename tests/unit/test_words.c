@@ -49,6 +49,12 @@ static const char *fault_in_legend(const Scene *scene)
         if (entries[mark] != (memchr(scene->marks, (int)mark, sizeof scene->marks) != NULL))
             return "a legend does not name each mark of its picture once";
     }
+    // Where two named tints cross, the overlap explains itself.
+    entries[ROLE_OVERLAP] += entries[ROLE_FIRST] + entries[ROLE_SECOND] + entries[ROLE_THIRD] > 1;
+    for (Role tint = ROLE_FIRST; is_tint(tint); tint++) {
+        if (!entries[tint] && memchr(scene->tints, (int)tint, sizeof scene->tints))
+            return "a legend does not name each tint of its picture";
+    }
     return NULL;
 }
 
@@ -168,6 +174,19 @@ START_TEST(the_article_suits_the_sound_of_a_symbol)
 }
 END_TEST
 
+START_TEST(a_hiragana_symbol_is_quoted)
+{
+    Notation notation = default_notation();
+    g_strlcpy(notation.symbols.text[0], "は", sizeof notation.symbols.text[0]);
+    g_strlcpy(notation.symbols.text[1], "ハ", sizeof notation.symbols.text[1]);
+    Teller teller = begin_on_empty_grid(3, &notation);
+    name_digits(&teller, "digits", 3, JOIN_OR);
+    say(&teller, "{digits}");
+    g_autoptr(Explanation) explanation = teller_finish(&teller);
+    ck_assert_str_eq(beat_at(explanation, 0)->words->text->str, "「は」 or ハ");
+}
+END_TEST
+
 START_TEST(a_set_is_never_called_by_a_digit)
 {
     Notation notation = default_notation();
@@ -189,6 +208,7 @@ Suite *test_suite(void)
                         G_N_ELEMENTS(shapes));
     tcase_add_test(cases, houses_of_one_kind_share_their_noun);
     tcase_add_test(cases, the_article_suits_the_sound_of_a_symbol);
+    tcase_add_test(cases, a_hiragana_symbol_is_quoted);
     tcase_add_test(cases, a_set_is_never_called_by_a_digit);
     return suite;
 }
