@@ -64,10 +64,11 @@ static bool is_nearly_row(const Row *row, int size)
 
 bool begins_large_grid(Scan *scan)
 {
-    const Layout layout = {.size = MAX_SIZE};
+    Layout layout = {.size = MAX_SIZE};
     Row row;
     if (!next_row(scan, &layout, 0, 0, GLANCE, &row) || !row.fits || row.index > 0)
         return false;
+    layout.by_words = row.words == MAX_SIZE;
     for (int number = 1; number <= 2; number++) { // one of them may be the damaged one
         if (!next_row(scan, &layout, row.index + 1, number, GLANCE, &row))
             return false;
@@ -82,10 +83,12 @@ static Ruin survey(Scan *scan, Layout layout)
     Ruin ruin = {.layout = layout};
     Row row;
     bool follows_gap = false;
+    bool is_large = false;
     while (ruin.rows < layout.size && next_row(scan, &layout, ruin.end, ruin.rows, WAIT, &row) &&
            (row.fits || is_nearly_row(&row, layout.size))) {
         bool is_small_puzzle = row.count == MAX_SIZE && row.highest <= SMALL_SIZE;
-        if (is_small_puzzle && ruin.fitting < 2 && !begins_large_grid(scan))
+        is_large |= row.fits && layout.size == MAX_SIZE && row.highest > SMALL_SIZE;
+        if (is_small_puzzle && ruin.fitting < 2 && !is_large && !begins_large_grid(scan))
             break;
         // A grid that is short of a row ends at a gap, and does not take one from the next.
         if (ruin.rows == layout.size - 1 && row.gap && ruin.misfit.line && !follows_gap)

@@ -197,7 +197,8 @@ static void add_cell(const Charset *charset, int size, Token cell, Row *row)
         row->highest = MAX(row->highest, size);
     } else if (!cell.length || char_kind(charset, first) == CHAR_BLANK) {
         row->blanks++;
-        row->blank = first;
+        if (first != '0' || size <= 9 || !row->blank) // beside another blank, 0 is hexadecimal
+            row->blank = first;
     } else {
         row->strays += !may_be_cell(charset, first, size) && first != '~';
         row->letters += g_ascii_isalpha(first);

@@ -68,7 +68,7 @@ static const struct {
     {"printf '\\0' | numpre-explain", "指定してください\n"},
     {"printf '..34\\n.問..\\n....\\n24..\\n' | numpre-explain", "指定してください\n"},
     {"echo :0:x:$FIGURE:$(printf '問%.0s' $(seq 300)) | numpre-explain", "書いてください\n"},
-    {"echo $FIGURE | numpre-explain --encoding $(printf '問%.0s' $(seq 300))", "確認できます\n"},
+    {"echo $FIGURE | numpre-explain --encoding x$(printf '問%.0s' $(seq 300))", "確認できます\n"},
 };
 
 START_TEST(a_message_about_the_input_is_never_cut)

@@ -78,6 +78,38 @@ START_TEST(a_sparse_row_of_a_16x16_is_no_4x4)
 }
 END_TEST
 
+#define WIDE_ROW "? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ?\n"
+
+static void append_sparse_rows(GString *text, int count)
+{
+    for (int row = 0; row < count; row++) {
+        char cells[] = "................";
+        cells[row] = "5678A"[row % 5];
+        append_rows(text, cells, WIDE_ROW, ".");
+    }
+}
+
+START_TEST(a_damaged_16x16_of_numbers_gives_no_4x4)
+{
+    const char *large = ". 11 . . . . . . . . . . . . . 14\n";
+    const char *small = ". . . . . . 1 . . . 3 . . . 2 .\n";
+    g_autoptr(GString) text = g_string_new(_i ? large : small);
+    g_string_append(g_string_append(text, _i ? small : large), ". . . . . . 9 . . . . . . . .\n");
+    append_sparse_rows(text, 13);
+    assert_reads(text->str, (ReadOptions){0}, "line 3: * 15 cells, not 16*\n");
+}
+END_TEST
+
+START_TEST(a_hexadecimal_zero_does_not_hide_a_missing_row)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    append_sparse_rows(text, 15);
+    append_rows(g_string_append(text, "\n"), "1..............................0", WIDE_ROW, ".");
+    append_sparse_rows(text, 14);
+    assert_reads(text->str, (ReadOptions){0}, "line 1: * 15 rows*\n2*\n");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = NULL;
@@ -87,5 +119,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(cases, lookalikes_are_told_apart, 0, G_N_ELEMENTS(texts));
     tcase_add_test(cases, a_damaged_last_move_is_not_dropped);
     tcase_add_loop_test(cases, a_sparse_row_of_a_16x16_is_no_4x4, 0, G_N_ELEMENTS(large_grids));
+    tcase_add_loop_test(cases, a_damaged_16x16_of_numbers_gives_no_4x4, 0, 2);
+    tcase_add_test(cases, a_hexadecimal_zero_does_not_hide_a_missing_row);
     return suite;
 }
