@@ -43,7 +43,9 @@ static GPtrArray *take_worked_examples(Shelf *shelf, const Example *drawn)
 
 static void add_technique_lesson(const Author *author, TechniqueId technique)
 {
-    Shelf shelf = {technique, BANK_9X9, 0};
+    Shelf shelf = techniques[technique].family == FAMILY_LOCKED
+                      ? shelf_after_locked_lesson(technique)
+                      : (Shelf){technique, BANK_9X9, 0};
     g_autoptr(Example) drawn = shelf_take(&shelf, is_plain, ANY_VARIANT);
     g_autoptr(GPtrArray) worked = take_worked_examples(&shelf, drawn);
     add_rule_page(author, technique);

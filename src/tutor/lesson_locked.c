@@ -204,48 +204,83 @@ static void add_routine_page(const Author *author)
     teller_finish(&teller);
 }
 
+enum {
+    PAPER_POINTING,
+    UNAIDED,
+    PAPER_CLAIMING,
+    ROW_POINTING,
+    ROW_CLAIMING,
+    COLUMN_POINTING,
+    COLUMN_CLAIMING,
+    CAST_SIZE
+};
+
+// The lesson's 9x9 examples, and what they leave on the shelves.
+typedef struct {
+    Shelf pointing, claiming;
+    Example *examples[CAST_SIZE];
+} Cast;
+
+static Cast choose_cast(void)
+{
+    Cast cast = {.pointing = {POINTING, BANK_9X9, 0}, .claiming = {CLAIMING, BANK_9X9, 0}};
+    cast.examples[PAPER_POINTING] = shelf_take(&cast.pointing, suits_paper, 0);
+    cast.examples[UNAIDED] = shelf_take(&cast.pointing, suits_paper, 0);
+    cast.examples[PAPER_CLAIMING] = shelf_take(&cast.claiming, suits_paper, 0);
+    cast.examples[ROW_POINTING] = shelf_take(&cast.pointing, is_plain, (int)bit(ROW));
+    cast.examples[ROW_CLAIMING] = shelf_take(&cast.claiming, is_plain, (int)bit(ROW));
+    cast.examples[COLUMN_POINTING] = shelf_take(&cast.pointing, is_rewarding, (int)bit(COLUMN));
+    cast.examples[COLUMN_CLAIMING] = shelf_take(&cast.claiming, is_rewarding, (int)bit(COLUMN));
+    return cast;
+}
+
+static void cast_clear(Cast *cast)
+{
+    for (int i = 0; i < CAST_SIZE; i++)
+        example_free(cast->examples[i]);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Cast, cast_clear)
+
+Shelf shelf_after_locked_lesson(TechniqueId technique)
+{
+    g_auto(Cast) cast = choose_cast();
+    return technique == POINTING ? cast.pointing : cast.claiming;
+}
+
 void add_locked_lesson(const Author *author)
 {
-    Shelf pointing = {POINTING, BANK_9X9, 0};
-    Shelf claiming = {CLAIMING, BANK_9X9, 0};
+    g_auto(Cast) cast = choose_cast();
     Shelf small = {POINTING, BANK_6X6, 0};
-    g_autoptr(Example) paper_pointing = shelf_take(&pointing, suits_paper, 0);
-    g_autoptr(Example) unaided = shelf_take(&pointing, suits_paper, 0);
-    g_autoptr(Example) paper_claiming = shelf_take(&claiming, suits_paper, 0);
-    g_autoptr(Example) row_pointing = shelf_take(&pointing, is_plain, (int)bit(ROW));
-    g_autoptr(Example) row_claiming = shelf_take(&claiming, is_plain, (int)bit(ROW));
-    g_autoptr(Example) column_pointing = shelf_take(&pointing, is_rewarding, (int)bit(COLUMN));
-    g_autoptr(Example) column_claiming = shelf_take(&claiming, is_rewarding, (int)bit(COLUMN));
     g_autoptr(Example) six_by_six = shelf_take(&small, is_rewarding, (int)(bit(ROW) | bit(COLUMN)));
 
     add_idea_page(author);
-    add_pattern_page(author, _("Pointing: from a block to a line"), row_pointing);
-    add_why_page(author, _("Why pointing must be true"), row_pointing);
+    add_pattern_page(author, _("Pointing: from a block to a line"), cast.examples[ROW_POINTING]);
+    add_why_page(author, _("Why pointing must be true"), cast.examples[ROW_POINTING]);
     add_paper_page(author, _("Pointing on paper"), NULL,
                    _("Here is a real puzzle. You need no pencil marks: take one digit and one "
                      "block, and ask where it can go. Try {digit} in {confining}."),
-                   paper_pointing);
-    add_pattern_page(author, _("Claiming: from a line to a block"), row_claiming);
-    add_why_page(author, _("Why claiming must be true"), row_claiming);
+                   cast.examples[PAPER_POINTING]);
+    add_pattern_page(author, _("Claiming: from a line to a block"), cast.examples[ROW_CLAIMING]);
+    add_why_page(author, _("Why claiming must be true"), cast.examples[ROW_CLAIMING]);
     add_paper_page(author, _("Claiming on paper"), NULL,
                    _("This time take one digit and one line, and ask where it can go. Try {digit} "
                      "in {confining}."),
-                   paper_claiming);
+                   cast.examples[PAPER_CLAIMING]);
     add_routine_page(author);
     add_worked_page(
         author, _("Pointing along a column"),
         _("Columns work just as rows do. Here is a real puzzle, with all its candidates."),
-        column_pointing);
-    add_worked_page(author, _("A column that claims"), NULL, column_claiming);
+        cast.examples[COLUMN_POINTING]);
+    add_worked_page(author, _("A column that claims"), NULL, cast.examples[COLUMN_CLAIMING]);
     add_worked_page(author, _("The same rule on a 6x6"),
                     _("The size of the grid makes no difference. Here a block shares three cells "
                       "with a row, but only two with a column."),
                     six_by_six);
-    add_near_miss_page(author, _("A near miss in a block"), row_pointing);
-    add_near_miss_page(author, _("A near miss in a line"), row_claiming);
+    add_near_miss_page(author, _("A near miss in a block"), cast.examples[ROW_POINTING]);
+    add_near_miss_page(author, _("A near miss in a line"), cast.examples[ROW_CLAIMING]);
     add_paper_page(author, _("Find one yourself"),
                    _("Now you. In each block that lacks a {digit}, work out where it can go. Find "
                      "a block that points, and a cell that loses its {digit}. Then read on."),
-                   _("One answer is in {confining}."), unaided);
-    add_closing_exercises(author, &pointing, &claiming);
+                   _("One answer is in {confining}."), cast.examples[UNAIDED]);
+    add_closing_exercises(author, &cast.pointing, &cast.claiming);
 }

@@ -35,5 +35,7 @@ void add_closing_exercises(const Author *author, Shelf *first, Shelf *second);
 
 void add_basics_lesson(const Author *author);
 void add_locked_lesson(const Author *author);
+// For pointing or claiming: the examples that the lesson on both has not used.
+Shelf shelf_after_locked_lesson(TechniqueId technique);
 
 #endif

@@ -141,6 +141,26 @@ START_TEST(locked_candidates_is_shown_every_way)
 }
 END_TEST
 
+// The reader is asked to find each step, and so must not have met it in the family's lesson.
+START_TEST(a_worked_example_is_new_to_the_reader)
+{
+    Notation notation = default_notation();
+    g_autoptr(Lesson) earlier = lesson_new(family_topic(techniques[_i].family), &notation);
+    g_autoptr(Lesson) later = lesson_new(technique_topic((TechniqueId)_i), &notation);
+    for (int i = 0; i < lesson_length(later); i++) {
+        const LessonPage *page = lesson_page(later, i);
+        if (page->kind != PAGE_POSITION || page->is_for_paper)
+            continue;
+        for (int k = 0; k < lesson_length(earlier); k++) {
+            const LessonPage *met = lesson_page(earlier, k);
+            ck_assert(met->is_for_paper ||
+                      memcmp(page->explanation->before.values, met->explanation->before.values,
+                             sizeof met->explanation->before.values) != 0);
+        }
+    }
+}
+END_TEST
+
 START_TEST(the_grave_is_first_shown_with_one_odd_cell)
 {
     Shelf shelf = {BUG, BANK_9X9, 0};
@@ -196,6 +216,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_diagram_of_one_digit_shows_nothing_else);
     tcase_add_test(tests, the_cases_of_the_figure_are_its_two_places);
     tcase_add_test(tests, locked_candidates_is_shown_every_way);
+    tcase_add_loop_test(tests, a_worked_example_is_new_to_the_reader, 0, TECHNIQUE_COUNT);
     tcase_add_test(tests, the_grave_is_first_shown_with_one_odd_cell);
     tcase_add_test(tests, paper_keeps_only_the_marks_that_the_grid_does_not_explain);
     tcase_add_test(tests, a_family_does_not_give_away_a_worked_example);
