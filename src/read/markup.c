@@ -104,9 +104,12 @@ void markup_strip(GString *line)
         } else if (bold) {
             g_string_append_len(line, at + 2, (gssize)bold);
             at += bold + 4;
-        } else if (empty || strncmp(at, "[ ]", 3) == 0) {
-            g_string_append(line, empty ? "." : "[.]");
-            at += empty ? empty : 3;
+        } else if (empty) {
+            g_string_append_c(line, '.');
+            at += empty;
+        } else if (strncmp(at, "[ ]", 3) == 0) {
+            g_string_append(line, "[.]");
+            at += 3;
         } else {
             g_string_append_c(line, *at++);
         }
