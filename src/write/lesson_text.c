@@ -17,16 +17,9 @@ void text_lesson(GString *out, const Lesson *lesson, const TextOptions *options)
     for (int i = 0; i < lesson_length(lesson); i++) {
         const LessonPage *page = lesson_page(lesson, i);
         g_string_append_c(out, '\n');
-        if (page->kind == PAGE_WORDS) {
+        if (page->kind == PAGE_WORDS)
             add_paragraphs(out, page, options);
-            continue;
-        }
-        text_explanation(out, page->explanation, options);
-        // An exercise is nothing without its position, even where grids are left out.
-        if (page->is_for_paper && options->without_grids) {
-            g_autofree Scene *scene = g_new(Scene, 1);
-            scene_start(scene, &page->explanation->before);
-            text_scene(out, scene, options);
-        }
+        else
+            text_figure_page(out, page->explanation, page->kind == PAGE_DIAGRAM, options);
     }
 }

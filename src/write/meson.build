@@ -11,6 +11,7 @@ front_sources += files(
   'lesson_text.c',
   'look.c',
   'pictures.c',
+  'spoken.c',
   'text.c',
   'words.c',
 )

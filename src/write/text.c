@@ -1,6 +1,7 @@
 #include "write/text.h"
 
 #include "board/gettext.h"
+#include "write/spoken.h"
 #include "write/words.h"
 
 enum {
@@ -51,50 +52,11 @@ void text_prose(GString *out, const Prose *prose, const TextOptions *options)
     canvas_print(sheet, &options->look, out);
 }
 
-static void spell_position(GString *out, const Position *position, const Notation *notation)
-{
-    const Geometry *geometry = position->geometry;
-    for (int row = 0; row < geometry->size; row++) {
-        g_string_append(out, house_words(notation, geometry, row).text);
-        for (int column = 0; column < geometry->size; column++) {
-            int value = position->values[cell_id(geometry, row, column)];
-            // TRANSLATORS: an empty cell, as a screen reader says it.
-            const char *word = value == NO_DIGIT ? _("blank") : notation->symbols.text[value];
-            g_string_append_printf(out, "%s %s", column ? "," : ":", word);
-        }
-        g_string_append(out, ".\n");
-    }
-}
-
-// For a listener who has not followed the steps that led here.
-static void spell_candidates(GString *out, const Position *position, const Notation *notation)
-{
-    const Geometry *geometry = position->geometry;
-    for (int row = 0; row < geometry->size; row++) {
-        g_autoptr(GString) list = g_string_new(NULL);
-        for (int column = 0; column < geometry->size; column++) {
-            int cell = cell_id(geometry, row, column);
-            if (position->values[cell] != NO_DIGIT)
-                continue;
-            g_string_append_printf(list, "%s%s:", list->len ? "; " : "",
-                                   cell_label(notation, geometry, cell).text);
-            FOR_EACH_BIT (digit, position->candidates[cell])
-                g_string_append_printf(list, " %s", notation->symbols.text[digit]);
-        }
-        if (!list->len)
-            continue;
-        // TRANSLATORS: "Candidates in row 4. r4c1: 2 5 8; r4c4: 5 8."
-        g_string_append_printf(out, _("Candidates in %s. %s."),
-                               house_words(notation, geometry, row).text, list->str);
-        g_string_append_c(out, '\n');
-    }
-}
-
-void text_scene(GString *out, const Scene *scene, const TextOptions *options)
+static void add_scene(GString *out, const Scene *scene, const TextOptions *options)
 {
     const Look *look = &options->look;
     if (options->without_grids) {
-        spell_position(out, &scene->position, &look->notation);
+        speak_digits(out, scene, &look->notation);
         return;
     }
     g_autoptr(Canvas) sheet = new_sheet(options);
@@ -113,9 +75,10 @@ static void add_figure(GString *out, const Explanation *explanation, const TextO
 {
     g_autofree Scene *scene = g_new(Scene, 1);
     explanation_scene(explanation, WHOLE_FIGURE, scene);
-    text_scene(out, scene, options);
+    add_scene(out, scene, options);
+    // For a listener who has not followed the steps that led here.
     if (options->without_grids)
-        spell_candidates(out, &scene->position, &options->look.notation);
+        speak_candidates(out, scene, &options->look.notation);
     g_string_append_c(out, '\n');
 }
 
@@ -147,6 +110,21 @@ void text_explanation(GString *out, const Explanation *explanation, const TextOp
     add_explanation(out, explanation->title, explanation, !options->without_grids, options);
 }
 
+void text_figure_page(GString *out, const Explanation *explanation, bool is_diagram,
+                      const TextOptions *options)
+{
+    if (!options->without_grids || !is_diagram) {
+        add_explanation(out, explanation->title, explanation, true, options);
+        return;
+    }
+    text_heading(out, explanation->title, options);
+    g_autofree Scene *scene = g_new(Scene, 1);
+    explanation_scene(explanation, WHOLE_FIGURE, scene);
+    speak_diagram(out, scene, &options->look.notation);
+    g_string_append_c(out, '\n');
+    add_words(out, explanation, BEATS_ON_NEW_LINES, options);
+}
+
 static void add_stop(GString *out, const Walk *walk, int index, bool with_grid,
                      const TextOptions *options)
 {
@@ -168,11 +146,11 @@ static void add_start(GString *out, const Walk *walk, const TextOptions *options
     text_heading(out, *walk->puzzle.title ? walk->puzzle.title : _("The puzzle"), options);
     g_autofree Scene *scene = g_new(Scene, 1);
     scene_start(scene, &walk->start);
-    text_scene(out, scene, options);
+    add_scene(out, scene, options);
     if (!options->without_grids)
         text_paragraph(out, grid_key(), options);
     else if (puzzle_is_begun(&walk->puzzle))
-        spell_candidates(out, &walk->start, &options->look.notation);
+        speak_candidates(out, scene, &options->look.notation);
     g_string_append_c(out, '\n');
 }
 

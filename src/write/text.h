@@ -19,10 +19,11 @@ typedef struct {
 void text_heading(GString *out, const char *title, const TextOptions *options);
 void text_paragraph(GString *out, const char *text, const TextOptions *options);
 void text_prose(GString *out, const Prose *prose, const TextOptions *options);
-// The grid and its legend; without grids, the filled cells row by row.
-void text_scene(GString *out, const Scene *scene, const TextOptions *options);
 // The title, the note, the whole figure and all the words.
 void text_explanation(GString *out, const Explanation *explanation, const TextOptions *options);
+// The same, but without grids the figure is read out, since a lesson's words point at it.
+void text_figure_page(GString *out, const Explanation *explanation, bool is_diagram,
+                      const TextOptions *options);
 
 // A finished walk: the puzzle, its stops, and the ending. Singles come without a grid unless
 // they are the focus.

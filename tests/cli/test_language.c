@@ -111,6 +111,17 @@ START_TEST(japanese_lists_name_each_house_in_full)
 }
 END_TEST
 
+START_TEST(a_spoken_grid_is_punctuated_in_its_language)
+{
+    g_autofree char *english = output_of(0, "numpre-explain $FIGURE -t locked --no-grids");
+    assert_contains(english, "\nRow 5: 1, 4, blank, 6, blank, blank, 7, 3, 2.\n");
+    g_autofree char *japanese =
+        output_of(0, "numpre-explain $FIGURE -t locked --no-grids --lang ja");
+    assert_contains(japanese, "\n5行目：1、4、空欄、6、空欄、空欄、7、3、2。\n");
+    assert_contains(japanese, "\n5行目の候補。r5c3：8 9。r5c5：5 8 9。r5c6：5 8 9。\n");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite;
@@ -124,5 +135,6 @@ Suite *test_suite(void)
     tcase_add_test(cases, ids_are_never_translated);
     tcase_add_test(cases, no_line_of_the_course_starts_with_a_stop);
     tcase_add_test(cases, japanese_lists_name_each_house_in_full);
+    tcase_add_test(cases, a_spoken_grid_is_punctuated_in_its_language);
     return suite;
 }

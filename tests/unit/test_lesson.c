@@ -205,6 +205,18 @@ START_TEST(lessons_use_the_chosen_symbols)
 }
 END_TEST
 
+START_TEST(a_listener_hears_each_diagram_and_the_candidates_of_an_exercise)
+{
+    g_autofree char *text = lesson_as_text(technique_topic(POINTING));
+    ck_assert(g_regex_match_simple("^The pattern\\n(Drawn in row .*\\n)*Drawn in .*: crossed \\d",
+                                   text, G_REGEX_MULTILINE, 0));
+    g_autofree char *on_paper = lesson_as_text(technique_topic(HIDDEN_SINGLE));
+    assert_contains(on_paper, "\nA worked example\nRow 1: ");
+    ck_assert(g_regex_match_simple("^Exercise 1\\n(Row \\d: .*\\n){9}Candidates in row", text,
+                                   G_REGEX_MULTILINE, 0));
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = NULL;
@@ -221,5 +233,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, paper_keeps_only_the_marks_that_the_grid_does_not_explain);
     tcase_add_test(tests, a_family_does_not_give_away_a_worked_example);
     tcase_add_test(tests, lessons_use_the_chosen_symbols);
+    tcase_add_test(tests, a_listener_hears_each_diagram_and_the_candidates_of_an_exercise);
     return suite;
 }
