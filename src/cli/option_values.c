@@ -11,6 +11,12 @@ enum {
     MOST_GENERATED = 1000000000
 };
 
+char *plain_form(const char *text)
+{
+    char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+    return plain ? plain : g_strdup(text);
+}
+
 int find_choice(OptionId id, const char *text)
 {
     g_auto(GStrv) choices = g_strsplit(option_table[id].choices, " ", -1);
@@ -139,14 +145,22 @@ static int row_of_letter(char letter)
     return -1;
 }
 
+// The digit is kept as typed, since the user's own symbols may be full-width.
+static const char *digit_asked(const char *text)
+{
+    const char *sign = strchr(text, '=');
+    sign = sign ? sign : strstr(text, "＝");
+    return sign ? g_utf8_next_char(sign) : NULL;
+}
+
 static bool parse_question(const char *text, WhyOption *question)
 {
-    g_auto(GStrv) parts = match_whole("^(?:r([0-9]{1,2})c|([a-z]))([0-9]{1,2})(?:=.+)?$", text);
-    const char *sign = strchr(text, '=');
+    g_autofree char *plain = plain_form(text);
+    g_auto(GStrv) parts = match_whole("^(?:r([0-9]{1,2})c|([a-z]))([0-9]{1,2})(?:=.+)?$", plain);
     if (parts) {
         question->row = *parts[1] ? number_in(parts[1]) - 1 : row_of_letter(*parts[2]);
         question->column = number_in(parts[3]) - 1;
-        question->digit = sign ? sign + 1 : NULL;
+        question->digit = digit_asked(text);
     }
     return (parts && question->row >= 0 && question->column >= 0) ||
            refuse_usage(_("--why needs a cell or a candidate, such as r4c5 or r4c5=7, not '%s'"),
@@ -161,8 +175,9 @@ static bool parse_symbols(const char *text, Symbols *symbols)
 
 bool parse_value(Options *options, OptionId id, const char *text)
 {
+    g_autofree char *plain = plain_form(text);
     if (option_table[id].kind == VALUE_CHOICE)
-        return parse_choice(options, id, text);
+        return parse_choice(options, id, plain);
     switch (id) {
     case OPTION_TECHNIQUE:
         return parse_techniques(id, text, &options->walk.focus);
@@ -171,21 +186,21 @@ bool parse_value(Options *options, OptionId id, const char *text)
     case OPTION_WHY:
         return parse_question(text, &options->why);
     case OPTION_RATING:
-        return parse_ratings(text, options);
+        return parse_ratings(plain, options);
     case OPTION_BOX:
-        return parse_box(text, &options->box);
+        return parse_box(plain, &options->box);
     case OPTION_SYMBOLS:
         return parse_symbols(text, &options->notation.symbols);
     case OPTION_SEED:
-        return parse_number(id, text, 0, G_MAXUINT64, &options->seed);
+        return parse_number(id, plain, 0, G_MAXUINT64, &options->seed);
     case OPTION_STEP:
-        return (options->step = parse_count(id, text, G_MAXINT)) > 0;
+        return (options->step = parse_count(id, plain, G_MAXINT)) > 0;
     case OPTION_PUZZLE:
-        return (options->puzzle = parse_count(id, text, G_MAXINT)) > 0;
+        return (options->puzzle = parse_count(id, plain, G_MAXINT)) > 0;
     case OPTION_GENERATE:
-        return (options->generate_count = parse_count(id, text, MOST_GENERATED)) > 0;
+        return (options->generate_count = parse_count(id, plain, MOST_GENERATED)) > 0;
     case OPTION_JOBS:
-        return (options->jobs = parse_count(id, text, MOST_JOBS)) > 0;
+        return (options->jobs = parse_count(id, plain, MOST_JOBS)) > 0;
     default:
         return *text || refuse_usage(_("--%s needs a value: %s"), option_table[id].name,
                                      option_table[id].value);

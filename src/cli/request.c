@@ -1,6 +1,7 @@
 #include "cli/request.h"
 
 #include "board/gettext.h"
+#include "cli/option_values.h"
 #include "solve/trim.h"
 #include "step/verify.h"
 
@@ -31,13 +32,15 @@ static Walk *walk_from_step(const Walk *walk, int index)
 // A digit may be named by its label or by its number.
 static int digit_named(const char *text, const Symbols *symbols, int size)
 {
+    g_autofree char *plain = plain_form(text);
     for (int digit = 0; digit < size; digit++) {
-        if (g_ascii_strcasecmp(text, symbols->text[digit]) == 0)
+        const char *label = symbols->text[digit];
+        if (g_str_equal(text, label) || g_ascii_strcasecmp(plain, label) == 0)
             return digit;
     }
     guint64 number;
-    return g_ascii_string_to_unsigned(text, 10, 1, size, &number, NULL) ? (int)number - 1
-                                                                        : NO_DIGIT;
+    return g_ascii_string_to_unsigned(plain, 10, 1, size, &number, NULL) ? (int)number - 1
+                                                                         : NO_DIGIT;
 }
 
 bool requested_question(const Options *options, Entry *entry, Question *question)

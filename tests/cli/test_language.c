@@ -122,6 +122,19 @@ START_TEST(a_spoken_grid_is_punctuated_in_its_language)
 }
 END_TEST
 
+START_TEST(full_width_values_count_as_plain_ones)
+{
+    g_free(output_of(0, "set -e; same() { numpre-explain $FIGURE $1 > wide;"
+                        "    numpre-explain $FIGURE $2 | cmp - wide; }\n"
+                        "same '--why ｒ１ｃ１' '--why r1c1'\n"
+                        "same '--why Ａ１＝５' '--why r1c1=5'\n"
+                        "same '--step ２２' '--step 22'\n"
+                        "same --hint=２ --hint=2\n"
+                        "own='--symbols ａｂｃｄｅｆｇｈｉ'\n"
+                        "same \"$own --why ｒ１ｃ１＝ｅ\" \"$own --why r1c1=5\""));
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite;
@@ -136,5 +149,6 @@ Suite *test_suite(void)
     tcase_add_test(cases, no_line_of_the_course_starts_with_a_stop);
     tcase_add_test(cases, japanese_lists_name_each_house_in_full);
     tcase_add_test(cases, a_spoken_grid_is_punctuated_in_its_language);
+    tcase_add_test(cases, full_width_values_count_as_plain_ones);
     return suite;
 }
