@@ -54,9 +54,21 @@ static bool is_terminal(const Options *options)
     return !options->output && isatty(STDOUT_FILENO) && term && *term && strcmp(term, "dumb") != 0;
 }
 
+static const char *output_ending(const Options *options)
+{
+    return options->output ? strrchr(options->output, '.') : NULL;
+}
+
+// Text under such a name would only look like a damaged file.
+static bool names_foreign_format(const char *ending)
+{
+    return ending && g_regex_match_simple("^\\.(jpe?g|gif|webp|bmp|tiff?|e?ps|html?|docx?|odt)$",
+                                          ending, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
 static Format default_format(const Options *options)
 {
-    const char *ending = options->output ? strrchr(options->output, '.') : NULL;
+    const char *ending = output_ending(options);
     int named = ending ? find_choice(OPTION_FORMAT, ending + 1) : -1;
     if (named >= 0)
         return named;
@@ -64,7 +76,8 @@ static Format default_format(const Options *options)
     return wants_screen && mode_runner(options->mode, FORMAT_SCREEN) ? FORMAT_SCREEN : FORMAT_TEXT;
 }
 
-static bool refuse_format(const Options *options)
+// `foreign` names a format that is none of ours; else NULL.
+static bool refuse_format(const Options *options, const char *foreign)
 {
     g_auto(GStrv) names = g_strsplit(option_table[OPTION_FORMAT].choices, " ", -1);
     g_autoptr(GString) offered = g_string_new(NULL);
@@ -75,14 +88,16 @@ static bool refuse_format(const Options *options)
     if (!offered->len)
         return refuse_usage(_("--%s works only on a terminal, without --format or --output"),
                             mode_option(options->mode));
-    return refuse_usage(_("this cannot be written as %s; choose from: %s"), names[options->format],
-                        offered->str + 1);
+    return refuse_usage(_("this cannot be written as %s; choose from: %s"),
+                        foreign ? foreign : names[options->format], offered->str + 1);
 }
 
 static bool choose_output(Options *options)
 {
     if (g_strcmp0(options->output, "-") == 0)
         options->output = NULL;
+    if (!options->has[OPTION_FORMAT] && names_foreign_format(output_ending(options)))
+        return refuse_format(options, output_ending(options) + 1);
     if (!options->has[OPTION_FORMAT])
         options->format = default_format(options);
     const char *no_color = g_getenv("NO_COLOR");
@@ -90,7 +105,7 @@ static bool choose_output(Options *options)
                              ? is_terminal(options) && !(no_color && *no_color)
                              : options->color == WHEN_ALWAYS;
     if (!mode_runner(options->mode, options->format))
-        return refuse_format(options);
+        return refuse_format(options, NULL);
     if (options->has[OPTION_PAPER] && options->format != FORMAT_PDF)
         return refuse_usage(_("--%s needs --%s"), "paper", "format pdf");
     if (options->has[OPTION_NO_GRIDS] && options->format != FORMAT_TEXT)

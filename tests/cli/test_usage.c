@@ -11,6 +11,7 @@ static const struct {
     {"$FIGURE --allow ,", "needs the name of a technique"},
     {"$FIGURE --format xml", "choose from: text json"},
     {"$FIGURE --rate --format png", "cannot be written as png"},
+    {"$FIGURE -o figure.jpg", "cannot be written as jpg; choose from: text json svg png pdf"},
     {"$FIGURE --hint=4", "choose from: 1 2 3"},
     {"$FIGURE --rate --all", "--rate does not go with --all"},
     {"$FIGURE --rate --short", "--short does not go with --rate"},
