@@ -113,12 +113,14 @@ static void move_past_alike(Menu *menu, int direction)
 
 static void offer_keys(const Menu *menu, bool is_outermost, Binding offered[G_N_ELEMENTS(keys)])
 {
-    bool has_alike = false;
+    int alike = 0;
     for (int i = 0; i < menu->count; i++)
-        has_alike |= is_like_next(menu, i, 1);
+        alike += is_like_next(menu, i, 1);
+    // Skipping needs something to skip, and something else to arrive at.
+    bool has_kinds = alike > 0 && alike < menu->count - 1;
     memcpy(offered, keys, sizeof keys);
     for (Binding *binding = offered; binding->request; binding++) {
-        if ((binding->request == OTHER_UP || binding->request == OTHER_DOWN) && !has_alike)
+        if ((binding->request == OTHER_UP || binding->request == OTHER_DOWN) && !has_kinds)
             binding->brief = binding->help = NULL;
         if (binding->request == REQUEST_LEAVE && is_outermost)
             *binding = (Binding){0};

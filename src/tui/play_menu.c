@@ -138,8 +138,7 @@ static bool play_item(Tui *tui, int item)
 void choose_game(Tui *tui)
 {
     MenuItem items[ITEM_COUNT] = {
-        [ITEM_BUNDLED] = {_("Bundled puzzles"), _("From easy to extreme, and in other sizes"),
-                          false},
+        [ITEM_BUNDLED] = {_("Bundled puzzles"), _("A few to start with, in three sizes"), false},
         [ITEM_TYPED] = {_("Type or paste a puzzle"), _("From a newspaper, a book or a forum"),
                         false},
         [ITEM_SAVED] = {_("Continue"), _("An unfinished game"), false},

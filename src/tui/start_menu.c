@@ -109,7 +109,7 @@ static const Door doors[] = {
     {N_("Continue"), N_("An unfinished game"), continue_game, has_saved_game},
     {N_("Explain a puzzle"), NULL, NULL, NULL},
     {N_("A first look"), N_("Locked Candidates, on a real puzzle"), show_figure, NULL},
-    {N_("Bundled puzzles"), N_("From easy to extreme, and in other sizes"), explain_bundled, NULL},
+    {N_("Bundled puzzles"), N_("A few to start with, in three sizes"), explain_bundled, NULL},
     {N_("Type or paste a puzzle"), N_("From a newspaper, a book or a forum"), explain_typed, NULL},
     {N_("Open a file"), N_("A puzzle, a saved game or a collection"), explain_file, NULL},
     {N_("Learn"), NULL, NULL, NULL},

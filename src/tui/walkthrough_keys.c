@@ -72,6 +72,8 @@ static bool is_pressing(const Replay *replay, int request)
 {
     if (request == THIN_OUT)
         return replay->page.is_sparse || replay->walk->start.geometry->size > 9;
+    if (request == PLAY)
+        return replay->walk->diagnosis.solutions == SOLUTIONS_ONE;
     if (request == EDIT)
         return !replay_step(replay) && replay->walk->diagnosis.solutions != SOLUTIONS_ONE;
     return true;

@@ -116,6 +116,23 @@ START_TEST(a_puzzle_with_several_solutions_is_refused)
     ck_assert_int_eq(screen_expect_exit(screen), 1);
 }
 
+START_TEST(games_of_one_name_offer_no_key_to_skip_them)
+{
+    g_autoptr(Screen) first = screen_start((Setting){0}, PLAY_FIGURE);
+    screen_expect(first, "55 to fill");
+    screen_after(first, "4", "54 to fill");
+    const Setting same_home = {.folder = screen_folder(first)};
+    g_autoptr(Screen) second = screen_start(same_home, "--play " SMALL);
+    screen_expect(second, "8 to fill");
+    screen_after(second, "2", "7 to fill");
+    g_autoptr(Screen) menu = screen_start(same_home, "");
+    screen_expect(menu, "Continue");
+    screen_after(menu, KEYS_ENTER, "4x4, 7 to fill");
+    screen_expect(menu, "q close");
+    screen_expect_gone(menu, "Tab");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = NULL;
@@ -130,5 +147,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_walkthrough_leads_to_play_and_back);
     tcase_add_test(tests, a_new_game_is_made_to_order);
     tcase_add_test(tests, a_puzzle_with_several_solutions_is_refused);
+    tcase_add_test(tests, games_of_one_name_offer_no_key_to_skip_them);
     return suite;
 }

@@ -258,7 +258,7 @@ END_TEST
 START_TEST(clashing_givens_can_be_corrected)
 {
     g_autoptr(Screen) screen = open_with((Setting){0}, CLASHING, "no solution");
-    screen_expect(screen, "e edit");
+    screen_expect(screen, "e edit  S save"); // and not "p play", which would be refused
     screen_after(screen, "e.", "exactly one solution");
     screen_after(screen, KEYS_ENTER, "step 1 of 56");
 }
