@@ -128,7 +128,7 @@ START_TEST(a_listener_is_told_the_position_of_a_chosen_step)
     g_autofree char *text =
         figure_as_text(family_techniques(FAMILY_LOCKED), (TextOptions){.without_grids = true});
     ck_assert(g_str_is_ascii(text) && !strchr(text, '*'));
-    assert_contains(text, "row 5: 1, 4, blank, 6, blank, blank, 7, 3, 2.\n");
+    assert_contains(text, "Row 5: 1, 4, blank, 6, blank, blank, 7, 3, 2.\n");
     assert_contains(text, "Candidates in row 5. r5c3: 8 9; r5c5: 5 8 9; r5c6: 5 8 9.\n");
 }
 END_TEST
