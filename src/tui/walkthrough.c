@@ -132,7 +132,10 @@ static bool show_unreadable(Tui *tui, Collection *collection)
     g_autofree char *title = g_strdup_printf(_("Puzzle %ld cannot be read"), sheet->number);
     g_autofree char *status = g_strdup_printf(_("line %ld"), sheet->report.line);
     g_autoptr(Prose) words = prose_new();
-    prose_add(words, sheet->report.message, -1, ROLE_PLAIN);
+    // The message is worded to follow a file name, and here stands alone.
+    g_autofree char *message = g_strdup(sheet->report.message);
+    message[0] = g_ascii_toupper(message[0]);
+    prose_add(words, message, -1, ROLE_PLAIN);
     Page page = {title, sheet->report.line ? status : NULL,
                  collection_has_several(collection) ? turning_keys : NULL, .words = words};
     for (int request = REQUEST_NONE; request != REQUEST_LEAVE;) {
