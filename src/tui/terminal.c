@@ -17,6 +17,7 @@ enum {
     ESCAPE_MILLISECONDS = 50,
     PASTE_MILLISECONDS = 1000,
     MOST_PASTED_BYTES = 1 << 20,
+    MOUSE_BUTTONS = 5,
     MOST_KEPT_KEYS = 64,
     THREAD_STACK_BYTES = 8 << 20,
 };
@@ -105,7 +106,12 @@ static void set_modes(void)
     nodelay(stdscr, TRUE);
     set_escdelay(ESCAPE_MILLISECONDS);
     mouseinterval(0);
-    mousemask(BUTTON1_PRESSED | BUTTON3_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
+    // After an event outside the mask, curses waits for another key in spite of nodelay. So the
+    // mask also has those that mean nothing here.
+    mmask_t events = REPORT_MOUSE_POSITION;
+    for (int button = 1; button <= MOUSE_BUTTONS; button++)
+        events |= NCURSES_MOUSE_MASK(button, NCURSES_BUTTON_PRESSED | NCURSES_BUTTON_RELEASED);
+    mousemask(events, NULL);
     define_key("\033[200~", CODE_PASTE_START);
     define_key("\033[201~", CODE_PASTE_END);
     bracket_pastes(true);

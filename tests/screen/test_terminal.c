@@ -109,6 +109,18 @@ START_TEST(a_terminal_without_a_cursor_gets_text)
 }
 END_TEST
 
+START_TEST(a_released_button_holds_nothing_up)
+{
+    g_autoptr(Screen) screen = screen_start((Setting){0}, "--example nested-net");
+    screen_expect(screen, "step 1");
+    // A hand lets go of the button later than it presses: here, a key later. The count of steps
+    // comes from the work in the background.
+    screen_after(screen, "\033[<0;60;1M.\033[<0;60;1m", "step 2 of");
+    screen_signal(screen, SIGINT);
+    ck_assert_int_eq(screen_expect_exit(screen), 128 + SIGINT);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = NULL;
@@ -122,5 +134,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_pipe_that_stays_open_holds_nothing_up);
     tcase_add_test(tests, a_locale_without_utf8_gets_ascii);
     tcase_add_test(tests, a_terminal_without_a_cursor_gets_text);
+    tcase_add_test(tests, a_released_button_holds_nothing_up);
     return suite;
 }
