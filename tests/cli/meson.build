@@ -7,6 +7,12 @@ cli_tests = [
   'usage',
 ]
 
+needs = [program, catalogues]
+if have_pictures
+  cli_tests += 'drawing'
+  needs += pictures_module
+endif
+
 command_library = static_library(
   'test-command',
   'command.c',
@@ -25,7 +31,7 @@ foreach name : cli_tests
       build_by_default: false,
     ),
     env: {'PROGRAM_FOLDER': meson.project_build_root(), 'SOURCE_FOLDER': meson.project_source_root()},
-    depends: [program, catalogues],
+    depends: needs,
     suite: 'cli',
     timeout: 900,
   )
