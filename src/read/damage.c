@@ -127,6 +127,14 @@ static Match report_misfit(const Scan *scan, const Row *row, int size, Reading *
     return FAULT;
 }
 
+static int count_cells(const Charset *charset, const Line *line)
+{
+    int count = 0;
+    for (const char *at = line->text; *at; at++)
+        count += char_kind(charset, *at) >= CHAR_BLANK;
+    return count;
+}
+
 // A line of cells and dots with no grid round it is what is left of a puzzle.
 static Match find_orphan(Scan *scan, Reading *reading)
 {
@@ -146,7 +154,8 @@ static Match find_orphan(Scan *scan, Reading *reading)
     reading->end = 1;
     if (row.count == MAX_SIZE)
         return report_row_count(row.line, 1, MAX_SIZE, reading);
-    return report_cell_count(row.line, row.count, reading);
+    int count = row.count < LONGEST_ROW ? row.count : count_cells(&scan->charset, line);
+    return report_cell_count(line, count, reading);
 }
 
 static bool starts_sound_grid(Scan *scan, int index, const Reading *reading)

@@ -22,6 +22,9 @@ END_TEST
 static const struct {
     const char *text, *results;
 } texts[] = {
+    {"12......................................"
+     "........................................",
+     "line 1: * 80 cells, not 81*\n"},
     {SHORT " 3\n", "line 1: * 80 cells*\n"},
     {"1\n" SHORT "\n2\n" OTHER, "line 2: * 80 cells*\n" OTHER "\n"},
     {HEAD " " TAIL "\n" OTHER, "line 1: * 40 cells*\n" OTHER "\n"},
