@@ -80,7 +80,7 @@ void undo_mistakes(Puzzle *puzzle, const Diagnosis *diagnosis)
     if (diagnosis->solutions != SOLUTIONS_ONE)
         return;
     FOR_EACH_CELL (cell, diagnosis->wrong_entries) {
-        puzzle->erased[cell] = (DigitSet)bit(puzzle->values[cell]);
+        puzzle->erased[cell] = 0;
         puzzle->values[cell] = NO_DIGIT;
     }
     for (int cell = 0; cell < puzzle->geometry->cell_count; cell++)

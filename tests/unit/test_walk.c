@@ -110,6 +110,7 @@ START_TEST(mistakes_are_named_and_can_be_undone)
     Diagnosis diagnosis;
     diagnose(&puzzle, &diagnosis);
     undo_mistakes(&puzzle, &diagnosis);
+    ck_assert(!puzzle_is_begun(&puzzle));
     assert_ending(&puzzle, &every_step, ENDING_SOLVED, "Solved");
 }
 END_TEST
