@@ -31,9 +31,11 @@ Explanation *explain_stop(const Walk *walk, int index, const Notation *notation)
         return explanation;
     Teller teller = teller_begin("", &before, notation);
     note_steps_passed(&teller, walk, index, explanation->note);
-    if (index == walk->detour && walk->grade.ending == ENDING_SOLVED)
+    if (index == walk->detour)
         say_into(&teller, explanation->note,
-                 _("This step applies here, but the puzzle can do without it."));
+                 walk->grade.ending == ENDING_SOLVED
+                     ? _("This step applies here, but the puzzle can do without it.")
+                     : _("This step applies here, but the solve would not have taken it."));
     explanation_free(teller_finish(&teller));
     return explanation;
 }

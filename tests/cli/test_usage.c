@@ -98,6 +98,13 @@ START_TEST(a_refused_picture_leaves_the_old_file)
 }
 END_TEST
 
+START_TEST(a_step_that_is_not_allowed_is_shown_as_a_detour)
+{
+    g_autofree char *out = output_of(0, "numpre-explain $FIGURE -t claiming --allow singles");
+    assert_contains(out, "the solve would not have taken it");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite;
@@ -108,5 +115,6 @@ Suite *test_suite(void)
     tcase_add_test(cases, a_name_cannot_send_controls_to_the_terminal);
     tcase_add_test(cases, the_input_is_never_overwritten);
     tcase_add_test(cases, a_refused_picture_leaves_the_old_file);
+    tcase_add_test(cases, a_step_that_is_not_allowed_is_shown_as_a_detour);
     return suite;
 }
