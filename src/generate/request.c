@@ -5,6 +5,11 @@
 
 #include <glib.h>
 
+// The search stops breeding once a nested net is needed, which seldom rates higher than this.
+enum {
+    HIGHEST_ORDERED_RATING = 102
+};
+
 #define T(technique) ((TechniqueSet)1 << (technique))
 
 #define SHORT_DIGIT_CHAINS                                                                         \
@@ -99,6 +104,9 @@ char *request_refusal(const Request *request)
 {
     if (request->as_exercise && !request->wanted)
         return g_strdup(_("an exercise needs a technique to show; name one with --technique"));
+    if (request->min_rating > HIGHEST_ORDERED_RATING)
+        return g_strdup_printf(_("puzzles rated above %d.%d are too rare to make; lower --rating"),
+                               HIGHEST_ORDERED_RATING / 10, HIGHEST_ORDERED_RATING % 10);
     if (feasible(request, request->wanted ? request->wanted : request->allowed))
         return NULL;
     const int size = request->geometry->size;
@@ -108,14 +116,22 @@ char *request_refusal(const Request *request)
                                size, size);
     if (!(request->wanted & request->allowed))
         return g_strdup(_("a puzzle cannot need a technique that --allow leaves out"));
-    const TechniqueId first = (TechniqueId)__builtin_ctzll(request->wanted & request->allowed);
-    const char *title = _(techniques[first].name.title);
+    const TechniqueSet wanted = request->wanted & request->allowed;
+    const TechniqueId first = (TechniqueId)__builtin_ctzll(wanted);
+    const FamilyId family = techniques[first].family;
+    const bool is_family =
+        wanted == (family_techniques(family) & request->allowed) && wanted != technique_bit(first);
+    const char *title = _(is_family ? families[family].title : techniques[first].name.title);
     if (!fits_grid(first, request->geometry))
         return g_strdup_printf(_("no %dx%d puzzle needs %s, as an easier technique always does the "
                                  "same; try a larger grid"),
                                size, size, title);
-    const int least = least_rating(first);
-    const int most = techniques[first].top_rating;
+    int least = least_rating(first);
+    int most = techniques[first].top_rating;
+    FOR_EACH_TECHNIQUE (member, is_family ? wanted : 0) {
+        least = MIN(least, least_rating(member));
+        most = MAX(most, techniques[member].top_rating);
+    }
     if (least == most)
         return g_strdup_printf(_("a puzzle that needs %s and nothing harder rates %d.%d; "
                                  "widen --rating, or leave it out"),
