@@ -215,7 +215,8 @@ ExitStatus run_generate(const Options *options, Input *input)
         report_at(PROGRAM_NAME, 0, _("to make the same again, add --seed %u"),
                   (unsigned)order.seed);
     }
-    g_autoptr(GHashTable) seen = order.seen = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    order.seen = seen;
     g_autoptr(GArray) sheet = g_array_new(FALSE, FALSE, sizeof(Puzzle));
     order.sheet = options->format == FORMAT_PDF ? sheet : NULL;
     catch_interruption(SIGINT);

@@ -144,10 +144,14 @@ static bool read_pages(Tui *tui, Reading *reading)
             go_back(reading);
         else if (request == PREVIOUS_PAGE)
             turn_to(reading, reading->page - 1);
-        else if (request == FIRST_PAGE || request == TO_THE_END)
-            turn_to(reading, request == FIRST_PAGE ? 0 : reading->length);
-        else if (request == CONTENTS || request == REQUEST_CLICK)
-            turn_to(reading, request == CONTENTS ? choose_page(tui, reading) : event.item);
+        else if (request == FIRST_PAGE)
+            turn_to(reading, 0);
+        else if (request == TO_THE_END)
+            turn_to(reading, reading->length);
+        else if (request == CONTENTS)
+            turn_to(reading, choose_page(tui, reading));
+        else if (request == REQUEST_CLICK)
+            turn_to(reading, event.item);
     }
     return true;
 }

@@ -21,7 +21,8 @@ const FamilyNotes family_notes[FAMILY_COUNT] = {
              "enough to keep it out of others."),
           N_("The digit is locked into those cells, hence the name. This writes no digit by "
              "itself. It removes candidates, and that often leaves a single.")},
-         CLAIMING},
+         CLAIMING,
+         NULL},
     [FAMILY_SUBSET] =
         {{N_("A single ties one cell to one digit. A subset ties two cells to two digits, three to "
              "three, or four to four. You do not know which digit goes in which cell, but you know "

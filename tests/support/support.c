@@ -20,7 +20,7 @@ Puzzle random_puzzle(const Geometry *geometry, Random *random)
     ck_assert(random_solution(&position, random, &solution));
     for (int cell = 0; cell < geometry->cell_count; cell++)
         puzzle_give(&puzzle, cell, solution.values[cell]);
-    int order[MAX_CELLS];
+    int order[MAX_CELLS] = {0};
     random_order(random, order, geometry->cell_count);
     int tries = geometry->size == MAX_SIZE ? geometry->cell_count * 3 / 4 : geometry->cell_count;
     for (int i = 0; i < tries; i++) {
