@@ -5,3 +5,5 @@ benchmark(
   workdir: meson.project_source_root(),
   timeout: 0,
 )
+
+benchmark('generator', find_program('generator.sh'), args: program, timeout: 0)
