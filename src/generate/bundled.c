@@ -13,7 +13,7 @@ static const struct {
 } catalogue[] = {
     {"easy", N_("An easy puzzle: hidden singles are all it needs")},
     {"pointing", N_("Locked Candidates: a block points along a line")},
-    {"claiming", N_("Locked Candidates: row 5 claims 5 from block 5")},
+    {"claiming", N_("Locked Candidates: a row claims from a block")},
     {"6x6", N_("A small grid that needs Locked Candidates")},
     {"16x16", N_("A large grid that needs Locked Candidates")},
 };
