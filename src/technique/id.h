@@ -10,8 +10,6 @@ typedef enum {
 #define FAMILY(id, descriptor)
 #define TECHNIQUE(id, descriptor) id,
 #include "technique/list.inc"
-#undef FAMILY
-#undef TECHNIQUE
     TECHNIQUE_COUNT,
 } TechniqueId;
 
@@ -19,8 +17,6 @@ typedef enum {
 #define FAMILY(id, descriptor) id,
 #define TECHNIQUE(id, descriptor)
 #include "technique/list.inc"
-#undef FAMILY
-#undef TECHNIQUE
     FAMILY_COUNT,
 } FamilyId;
 

@@ -1,34 +1,31 @@
 #include "technique/list.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define FAMILY(id, descriptor) extern const Family descriptor;
 #define TECHNIQUE(id, descriptor) extern const Technique descriptor;
 #include "technique/list.inc"
-#undef FAMILY
-#undef TECHNIQUE
+
+static Technique completed[TECHNIQUE_COUNT];
 
 const Technique *const techniques[TECHNIQUE_COUNT] = {
 #define FAMILY(id, descriptor)
-#define TECHNIQUE(id, descriptor) [id] = &(descriptor),
+#define TECHNIQUE(id, descriptor) [id] = &completed[id],
 #include "technique/list.inc"
-#undef FAMILY
-#undef TECHNIQUE
 };
 
 const Family *const families[FAMILY_COUNT] = {
 #define FAMILY(id, descriptor) [id] = &(descriptor),
 #define TECHNIQUE(id, descriptor)
 #include "technique/list.inc"
-#undef FAMILY
-#undef TECHNIQUE
 };
 
-typedef struct {
+static struct {
     TechniqueId in_order[ORDER_COUNT][TECHNIQUE_COUNT];
     int place[ORDER_COUNT][TECHNIQUE_COUNT];
     TechniqueSet all, by_default, rated, members[FAMILY_COUNT], up_to_tier[LAST_TIER + 1];
-} Index;
+} listed;
 
 static int compare_ease(const void *a, const void *b)
 {
@@ -49,44 +46,61 @@ static int compare_ratings(const void *a, const void *b)
     return places ? places : compare_ease(a, b);
 }
 
-static gpointer build_index(gpointer memory)
+static Technique in_family(Technique own, FamilyId family)
 {
-    Index *index = memory;
-    for (TechniqueId id = 0; id < TECHNIQUE_COUNT; id++) {
-        index->in_order[BY_RATING][id] = index->in_order[BY_EASE][id] = id;
-        techniques_add(&index->all, id);
-        techniques_add(&index->members[techniques[id]->family], id);
-        if (!techniques[id]->is_on_request)
-            techniques_add(&index->by_default, id);
-        if (!techniques[id]->is_unrated)
-            techniques_add(&index->rated, id);
-        for (int tier = techniques[id]->ease.tier; tier <= LAST_TIER; tier++)
-            techniques_add(&index->up_to_tier[tier], id);
-    }
-    for (TechniqueOrder order = 0; order < ORDER_COUNT; order++) {
-        qsort(index->in_order[order], TECHNIQUE_COUNT, sizeof(TechniqueId),
-              order == BY_RATING ? compare_ratings : compare_ease);
-        for (int place = 0; place < TECHNIQUE_COUNT; place++)
-            index->place[order][index->in_order[order][place]] = place;
-    }
-    return index;
+    own.family = family;
+    own.top_rating = MAX(own.top_rating, own.rating);
+    own.find = own.find ? own.find : families[family]->find;
+    own.tell = own.tell ? own.tell : families[family]->tell;
+    own.smallest_grid = own.smallest_grid ? own.smallest_grid : families[family]->smallest_grid;
+    return own;
 }
 
-static const Index *the_index(void)
+static void borrow_lesson(Technique *own, const Technique *lender)
 {
-    static Index index;
-    static GOnce once = G_ONCE_INIT;
-    return g_once(&once, build_index, &index);
+    g_assert(lender->family == own->family && lender->idea);
+    own->idea = lender->idea;
+    own->why = lender->why;
+    own->trap = lender->trap;
+    memcpy(own->how_to_look, lender->how_to_look, sizeof own->how_to_look);
+}
+
+// Before main(), so that no search pays for asking whether it has been done.
+__attribute__((constructor)) static void read_the_list(void)
+{
+    FamilyId family;
+#define FAMILY(id, descriptor) family = id;
+#define TECHNIQUE(id, descriptor) completed[id] = in_family(descriptor, family);
+#include "technique/list.inc"
+    for (TechniqueId id = 0; id < TECHNIQUE_COUNT; id++) {
+        if (!completed[id].idea)
+            borrow_lesson(&completed[id], &completed[completed[id].borrows_lesson_of]);
+        listed.in_order[BY_RATING][id] = listed.in_order[BY_EASE][id] = id;
+        techniques_add(&listed.all, id);
+        techniques_add(&listed.members[techniques[id]->family], id);
+        if (!techniques[id]->is_on_request)
+            techniques_add(&listed.by_default, id);
+        if (!techniques[id]->is_unrated)
+            techniques_add(&listed.rated, id);
+        for (int tier = techniques[id]->ease.tier; tier <= LAST_TIER; tier++)
+            techniques_add(&listed.up_to_tier[tier], id);
+    }
+    for (TechniqueOrder order = 0; order < ORDER_COUNT; order++) {
+        qsort(listed.in_order[order], TECHNIQUE_COUNT, sizeof(TechniqueId),
+              order == BY_RATING ? compare_ratings : compare_ease);
+        for (int place = 0; place < TECHNIQUE_COUNT; place++)
+            listed.place[order][listed.in_order[order][place]] = place;
+    }
 }
 
 const TechniqueId *techniques_in_order(TechniqueOrder order)
 {
-    return the_index()->in_order[order];
+    return listed.in_order[order];
 }
 
 int technique_place(TechniqueId technique, TechniqueOrder order)
 {
-    return the_index()->place[order][technique];
+    return listed.place[order][technique];
 }
 
 TechniqueId technique_after(TechniqueSet set, TechniqueId after, TechniqueOrder order)
@@ -126,17 +140,17 @@ FamilyId family_at(int index)
 
 TechniqueSet all_techniques(void)
 {
-    return the_index()->all;
+    return listed.all;
 }
 
 TechniqueSet default_techniques(void)
 {
-    return the_index()->by_default;
+    return listed.by_default;
 }
 
 TechniqueSet rated_techniques(void)
 {
-    return the_index()->rated;
+    return listed.rated;
 }
 
 TechniqueSet techniques_for_variants(unsigned variants)
@@ -151,12 +165,12 @@ TechniqueSet techniques_for_variants(unsigned variants)
 
 TechniqueSet family_techniques(FamilyId family)
 {
-    return the_index()->members[family];
+    return listed.members[family];
 }
 
 TechniqueSet techniques_up_to_tier(int tier)
 {
-    return the_index()->up_to_tier[tier];
+    return listed.up_to_tier[tier];
 }
 
 TechniqueSet techniques_before(TechniqueId technique)

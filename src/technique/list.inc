@@ -1,4 +1,5 @@
-// Every family and technique, with its descriptor. The order here means nothing.
+// Every family and technique, with its descriptor. A technique belongs to the family above it;
+// beyond that, the order means nothing. Define FAMILY and TECHNIQUE before including it.
 
 FAMILY(FAMILY_SINGLES, singles_family)
 TECHNIQUE(FULL_HOUSE, full_house_technique)
@@ -82,3 +83,6 @@ FAMILY(FAMILY_FORCING, forcing_family)
 TECHNIQUE(FORCING_CHAIN, forcing_chain_technique)
 TECHNIQUE(FORCING_NET, forcing_net_technique)
 TECHNIQUE(NESTED_NET, nested_net_technique)
+
+#undef FAMILY
+#undef TECHNIQUE

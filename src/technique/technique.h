@@ -19,21 +19,6 @@ typedef struct {
 // Unused paragraphs are NULL.
 typedef const char *Paragraphs[MAX_PARAGRAPHS];
 
-// The written part of a lesson: {count} is the size of a subset or a fish, and {a}, {b} and {c}
-// are any three digits. `why` and `trap` stand under a grid, so they have room for four lines.
-typedef struct {
-    const char *idea; // follows the rule, and brings in the technique's own words
-    const char *why;
-    Paragraphs how_to_look;
-    const char *trap; // the usual mistake, told after the near miss
-} TechniqueNotes;
-
-typedef struct {
-    Paragraphs idea;
-    TechniqueId sample; // the member that is shown as a first taste
-    const char *how_to_look;
-} FamilyNotes;
-
 // The words and picture of a step. It ends with the beat that calls show_conclusions().
 typedef void Telling(Teller *teller);
 // Steps of one technique can look unalike: in a row or a column, a loop or a chain, a type of
@@ -45,8 +30,15 @@ typedef struct {
     int place; // among the families in a list, lowest first; it also parts equal ratings
     bool assumes_one_solution;
     bool is_last_resort; // its steps come only when no other applies, whatever they rate
+    // For the members that do not give their own.
+    Finder *find;
+    Telling *tell;
+    int smallest_grid;
+
     const char *rule;
-    const FamilyNotes *notes;
+    Paragraphs idea;
+    TechniqueId sample; // the member that its lesson shows first
+    const char *how_to_look;
 } Family;
 
 // How easy people find a technique, which is not how Sudoku Explainer rates it.
@@ -61,9 +53,9 @@ enum {
 
 typedef struct {
     Name name;
-    FamilyId family;
+    FamilyId family; // from the list
     Ease ease;
-    int rating, top_rating; // of its steps, in tenths
+    int rating, top_rating; // of its steps, in tenths; the second may be left out if they are equal
     int direct_rating;      // where Sudoku Explainer discounts a step that reveals a single; or 0
     int order;              // the cells of a subset or the base houses of a fish; else 0
     int smallest_grid;      // on a smaller one, an easier technique always does the same
@@ -73,8 +65,6 @@ typedef struct {
     unsigned variants;      // it applies only where a grid has one of these; 0 for any grid
     Finder *find;
     Telling *tell;
-    const char *rule;
-    const TechniqueNotes *notes;
     Form *form;             // NULL if it has one look
     const char *form_turns; // the forms that a series of exercises takes in turn, or NULL
     // The easier techniques that make its deductions wherever it is short enough to learn from.
@@ -83,8 +73,19 @@ typedef struct {
     // Those of which it is a special case, though they start at a lower rating. They can always
     // take its place, so they count as easier only where their step rates lower.
     const TechniqueId *general_forms;
+
+    const char *rule;
+    // The written part of its lesson: {count} is the size of a subset or a fish, and {a}, {b} and
+    // {c} are any three digits. `why` and `trap` stand under a grid, so they have room for four
+    // lines.
+    const char *idea; // follows the rule, and brings in the technique's own words
+    const char *why;
+    Paragraphs how_to_look;
+    const char *trap;              // the usual mistake, told after the near miss
+    TechniqueId borrows_lesson_of; // in place of those four
 } Technique;
 
+// With all that their descriptors leave out filled in.
 extern const Technique *const techniques[TECHNIQUE_COUNT];
 extern const Family *const families[FAMILY_COUNT];
 

@@ -16,7 +16,7 @@ static Topic *list_classic_topics(Topic *next)
             has_marks = true;
         }
         FamilyId family = techniques[technique]->family;
-        int sample_tier = techniques[families[family]->notes->sample]->ease.tier;
+        int sample_tier = techniques[families[family]->sample]->ease.tier;
         if (!has_bit(introduced, family) && techniques[technique]->ease.tier >= sample_tier) {
             *next++ = family_topic(family);
             introduced |= bit(family);
@@ -146,8 +146,7 @@ char *topic_refusal(Topic topic, BankKind kind)
     if (topic_variants(topic))
         return g_strdup_printf(_("%s is taught on a 9x9 grid only"), topic_title(topic));
     if (topic.kind == TOPIC_FAMILY)
-        return refusal(topic_title(topic), techniques_of(families[topic.subject]->notes->sample),
-                       kind);
+        return refusal(topic_title(topic), techniques_of(families[topic.subject]->sample), kind);
     return topic.kind == TOPIC_TECHNIQUE ? exercises_refusal(topic_techniques(topic), kind) : NULL;
 }
 

@@ -20,7 +20,7 @@ START_TEST(the_course_has_each_topic_once_and_goes_by_ease)
         ck_assert_int_eq(place_of_lesson(topic_id(topic)), i);
         if (topic.kind == TOPIC_FAMILY)
             ck_assert_int_eq(techniques[course_topic(i + 1).subject]->ease.tier,
-                             techniques[families[topic.subject]->notes->sample]->ease.tier);
+                             techniques[families[topic.subject]->sample]->ease.tier);
         if (topic.kind != TOPIC_TECHNIQUE)
             continue;
         techniques_add(&taught, (TechniqueId)topic.subject);

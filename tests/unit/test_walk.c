@@ -120,7 +120,8 @@ START_TEST(the_descriptors_are_whole_and_give_one_order)
     const TechniqueId *by_ease = techniques_in_order(BY_EASE);
     for (int place = 0; place < TECHNIQUE_COUNT; place++) {
         const Technique *technique = techniques[by_rating[place]];
-        ck_assert(technique->find && technique->tell && technique->rule && technique->notes);
+        ck_assert(technique->find && technique->tell && technique->rule && technique->idea &&
+                  technique->why && technique->trap && technique->smallest_grid);
         ck_assert_int_le(technique->rating, technique->top_rating);
         if (place == 0)
             continue;

@@ -4,6 +4,5 @@ engine_sources += files(
   'find_sue_de_coq.c',
   'find_xz.c',
   'sieve.c',
-  'notes.c',
   'tell.c',
 )

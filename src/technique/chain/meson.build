@@ -6,6 +6,5 @@ engine_sources += files(
   'logic.c',
   'search.c',
   'notation.c',
-  'notes.c',
   'tell.c',
 )

@@ -3,6 +3,5 @@ engine_sources += files(
   'find.c',
   'find_multi.c',
   'network.c',
-  'notes.c',
   'tell.c',
 )

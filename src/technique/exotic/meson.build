@@ -7,7 +7,6 @@ engine_sources += files(
   'find_tridagon.c',
   'fireworks.c',
   'guardians.c',
-  'notes.c',
   'tell_counting.c',
   'tell_impossible.c',
 )

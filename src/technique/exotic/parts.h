@@ -1,4 +1,4 @@
-// What the descriptors of the exotic patterns name.
+// The finders and tellings of the exotic patterns.
 #ifndef NUMPRE_TECHNIQUE_EXOTIC_PARTS_H
 #define NUMPRE_TECHNIQUE_EXOTIC_PARTS_H
 
@@ -14,9 +14,5 @@ Telling tell_fireworks;
 Telling tell_impossible;
 Telling tell_counting;
 Telling tell_exocet;
-
-extern const FamilyNotes exotic_family_notes;
-extern const TechniqueNotes fireworks_notes, broken_wing_notes, oddagon_notes, tridagon_notes,
-    sk_loop_notes, msls_notes, exocet_notes;
 
 #endif

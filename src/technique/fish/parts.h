@@ -1,4 +1,4 @@
-// What the descriptors of Fish name.
+// The finders and tellings of Fish.
 #ifndef NUMPRE_TECHNIQUE_FISH_PARTS_H
 #define NUMPRE_TECHNIQUE_FISH_PARTS_H
 
@@ -8,9 +8,5 @@ Finder find_basic_fish;
 Finder find_finned_fish;
 Finder find_complex_fish;
 Telling tell_fish;
-
-extern const FamilyNotes fish_family_notes;
-extern const TechniqueNotes x_wing_notes, swordfish_notes, finned_x_wing_notes,
-    sashimi_x_wing_notes, franken_fish_notes;
 
 #endif

@@ -10,7 +10,6 @@ engine_sources += files(
   'outline.c',
   'refute.c',
   'supposition.c',
-  'notes.c',
   'tell.c',
   'trials.c',
 )

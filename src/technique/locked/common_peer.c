@@ -71,17 +71,3 @@ void tell_common_peer(Teller *teller)
     show_conclusions(teller);
     say(teller, _("So wherever the {digit} is, {victims} cannot be {digit}."));
 }
-
-const TechniqueNotes common_peer_notes = {
-    .idea = N_(
-        "In Locked Candidates, a digit's places lie in one more house. With diagonals, windows or "
-        "odd regions, a cell may see each of them by a different house, and that is just as good."),
-    .why = N_("The house must have the digit in one of its places. The cell sees every one of "
-              "them, so it sees the right one, whichever that is."),
-    .how_to_look = {N_("Find a digit with only two or three places in a house. Diagonals and long "
-                       "regions are the best houses to try."),
-                    N_("Follow every house of each place outwards, and look for a cell where they "
-                       "meet that still has the digit as a candidate.")},
-    .trap = N_("The cell must see every place. One that it does not see may be the very one that "
-               "holds the digit."),
-};

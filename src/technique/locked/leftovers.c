@@ -164,19 +164,3 @@ void tell_leftovers(Teller *teller)
     say(teller, _("There can be no {digits} in {lacking}."));
     say(teller, _("So remove {eliminations}."));
 }
-
-const TechniqueNotes leftovers_notes = {
-    .idea = N_("This belongs to jigsaws. Lay a ruler between two rows. A few regions cross it: "
-               "each pokes some cells over to the wrong side. Those on one side of the ruler hold "
-               "the same digits as those on the other."),
-    .why = N_("Two rows hold every digit twice, and so do two regions; three hold it three times. "
-              "Take away the cells that they share. The rows and the regions then miss the same "
-              "digits, and must have them in the cells that are left over."),
-    .how_to_look = {N_("Before you start, lay a ruler between each two rows and each two columns. "
-                       "Give each region to the side that has most of it, and mark the cells that "
-                       "poke across. Keep the cuts that have four or fewer on a side."),
-                    N_("As you solve, compare the two sides of such a cut. A digit that has no "
-                       "place on one side can be removed from the other.")},
-    .trap = N_("A filled cell is a place for its digit too. And a side may hold one digit twice, "
-               "if its cells do not see each other."),
-};

@@ -3,6 +3,5 @@ engine_sources += files(
   'family.c',
   'find.c',
   'leftovers.c',
-  'notes.c',
   'tell.c',
 )

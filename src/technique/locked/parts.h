@@ -1,4 +1,4 @@
-// What the descriptors of Locked Candidates name.
+// The finders and tellings of Locked Candidates.
 #ifndef NUMPRE_TECHNIQUE_LOCKED_PARTS_H
 #define NUMPRE_TECHNIQUE_LOCKED_PARTS_H
 
@@ -10,8 +10,5 @@ Finder find_leftovers;
 Telling tell_locked_candidates;
 Telling tell_common_peer;
 Telling tell_leftovers;
-
-extern const FamilyNotes locked_family_notes;
-extern const TechniqueNotes pointing_notes, claiming_notes, common_peer_notes, leftovers_notes;
 
 #endif

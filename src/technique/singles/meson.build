@@ -1,6 +1,5 @@
 engine_sources += files(
   'family.c',
   'find.c',
-  'notes.c',
   'tell.c',
 )

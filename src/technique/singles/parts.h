@@ -1,4 +1,4 @@
-// What the descriptors of Singles name.
+// The finders and tellings of Singles.
 #ifndef NUMPRE_TECHNIQUE_SINGLES_PARTS_H
 #define NUMPRE_TECHNIQUE_SINGLES_PARTS_H
 
@@ -10,8 +10,5 @@ Finder find_naked_singles;
 Telling tell_full_house;
 Telling tell_hidden_single;
 Telling tell_naked_single;
-
-extern const FamilyNotes singles_family_notes;
-extern const TechniqueNotes full_house_notes, hidden_single_notes, naked_single_notes;
 
 #endif

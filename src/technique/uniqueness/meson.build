@@ -4,7 +4,6 @@ engine_sources += files(
   'find_loop.c',
   'find_rectangles.c',
   'rectangles.c',
-  'notes.c',
   'tell.c',
   'tell_loop.c',
 )

@@ -1,4 +1,4 @@
-// The words and the lesson of a Unique Loop.
+// The words of a Unique Loop.
 #include "technique/uniqueness/parts.h"
 #include "words/eureka.h"
 #include "words/set_words.h"
@@ -90,20 +90,3 @@ void tell_unique_loop(Teller *teller)
     say(teller, _("So remove {eliminations}."));
     show_conclusions(teller);
 }
-
-const TechniqueNotes unique_loop_notes = {
-    .idea =
-        N_("This is a Unique Rectangle with more corners. The types are the same: one cell with "
-           "extra candidates, one extra digit, extra digits that complete a subset, or one of "
-           "the pair locked into the two cells that have extras."),
-    .why = N_("Each house that the loop touches would have both digits in the loop. Swap them all "
-              "the way round, and every house still has both: a second solution."),
-    .how_to_look =
-        {N_("Look for four or more cells with the same two candidates, {a} and {b}, that "
-            "make no rectangle."),
-         N_("Go from one to the next along rows and columns in turn. You may pass "
-            "through one or two cells that have other candidates too. If you get back "
-            "to the start, count the loop's cells in each block.")},
-    .trap = N_("Blocks count as much as rows and columns. If some block has just one cell of the "
-               "loop, the swap would change that block, and nothing follows."),
-};

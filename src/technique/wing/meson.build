@@ -2,6 +2,5 @@ engine_sources += files(
   'family.c',
   'find.c',
   'find_wxyz.c',
-  'notes.c',
   'tell.c',
 )

@@ -1,4 +1,4 @@
-// What the descriptors of Wings name.
+// The finders and tellings of Wings.
 #ifndef NUMPRE_TECHNIQUE_WING_PARTS_H
 #define NUMPRE_TECHNIQUE_WING_PARTS_H
 
@@ -10,8 +10,5 @@ Finder find_wxyz_wings;
 Telling tell_wing;
 Telling tell_w_wing;
 Telling tell_wxyz_wing;
-
-extern const FamilyNotes wing_family_notes;
-extern const TechniqueNotes xy_wing_notes, w_wing_notes, xyz_wing_notes, wxyz_wing_notes;
 
 #endif

@@ -135,7 +135,7 @@ int telling_cell(const Position *position)
 
 void easy_puzzle(const Author *author, Exercise *exercise)
 {
-    if (!exercise_at(families[FAMILY_SINGLES]->notes->sample, author->kind, 0, exercise))
+    if (!exercise_at(families[FAMILY_SINGLES]->sample, author->kind, 0, exercise))
         g_assert_not_reached();
     puzzle_restart(&exercise->puzzle);
     position_start(&exercise->position, &exercise->puzzle);

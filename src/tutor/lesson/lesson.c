@@ -26,7 +26,7 @@ static void add_rule_page(const Author *author, TechniqueId technique)
     begin_beat(&teller);
     say(&teller, _(techniques[technique]->rule));
     name_technique_terms(&teller, technique);
-    say_paragraphs(&teller, (Paragraphs){techniques[technique]->notes->idea});
+    say_paragraphs(&teller, (Paragraphs){techniques[technique]->idea});
     tell_terms(&teller, technique);
     teller_finish(&teller);
 }
@@ -38,7 +38,7 @@ static void add_routine_page(const Author *author, TechniqueId technique, const 
     say_paragraphs(&teller, routine);
     begin_beat(&teller);
     say(&teller, _("A word of warning."));
-    say(&teller, _(techniques[technique]->notes->trap));
+    say(&teller, _(techniques[technique]->trap));
     teller_finish(&teller);
 }
 
@@ -73,7 +73,7 @@ static void add_technique_lesson(const Author *author, TechniqueId technique)
     add_rule_page(author, technique);
     add_pattern_page(author, _("The pattern"), drawn);
     add_why_page(author, _("Why it must be true"), drawn);
-    add_routine_page(author, technique, techniques[technique]->notes->how_to_look);
+    add_routine_page(author, technique, techniques[technique]->how_to_look);
     add_worked_examples(author, &deck, drawn);
     add_quiz(author, &deck, is_everyday(technique) ? QUESTIONS : FEW_QUESTIONS);
     add_exercise(author, &deck, own);
@@ -103,28 +103,28 @@ static void add_members_page(const Author *author, FamilyId family)
 
 static void add_family_lesson(const Author *author, FamilyId family)
 {
-    const FamilyNotes *notes = families[family]->notes;
+    const Family *about = families[family];
     Teller teller = begin_page(author, PAGE_WORDS, _("The idea"), NULL);
-    say_paragraphs(&teller, notes->idea);
+    say_paragraphs(&teller, about->idea);
     begin_beat(&teller);
-    name_text(&teller, "rule", _(families[family]->rule), ROLE_PLAIN);
+    name_text(&teller, "rule", _(about->rule), ROLE_PLAIN);
     say(&teller, _("In short: {rule}"));
     teller_finish(&teller);
 
-    Deck deck = {notes->sample, author->kind, FAMILY_DISGUISE, 0};
+    Deck deck = {about->sample, author->kind, FAMILY_DISGUISE, 0};
     g_autoptr(Example) drawn = deck_deal(&deck, ANY_FORM, is_plain);
     g_autoptr(Example) worked = deck_deal(&deck, ANY_FORM, is_rewarding);
     g_autofree char *heading =
-        g_strdup_printf(_("A first look: %s"), _(techniques[notes->sample]->name.title));
+        g_strdup_printf(_("A first look: %s"), _(techniques[about->sample]->name.title));
     add_pattern_page(author, heading, drawn);
     add_why_page(author, _("Why it must be true"), drawn);
-    add_routine_page(author, notes->sample, (Paragraphs){notes->how_to_look});
+    add_routine_page(author, about->sample, (Paragraphs){about->how_to_look});
     add_found_example(author, worked);
     add_members_page(author, family);
-    add_exercise(author, &deck, techniques_of(notes->sample));
-    add_exercise(author, &deck, techniques_of(notes->sample));
-    if (is_everyday(notes->sample))
-        add_whole_puzzle(author, &deck, techniques_of(notes->sample));
+    add_exercise(author, &deck, techniques_of(about->sample));
+    add_exercise(author, &deck, techniques_of(about->sample));
+    if (is_everyday(about->sample))
+        add_whole_puzzle(author, &deck, techniques_of(about->sample));
 }
 
 Lesson *lesson_new(BankKind kind, Topic topic, const Notation *notation)

@@ -13,7 +13,7 @@ enum {
 static void add_idea_page(const Author *author)
 {
     Teller teller = begin_page(author, PAGE_WORDS, _("The idea"), NULL);
-    say_paragraphs(&teller, families[FAMILY_LOCKED]->notes->idea);
+    say_paragraphs(&teller, families[FAMILY_LOCKED]->idea);
     begin_beat(&teller);
     say(&teller, _(families[FAMILY_LOCKED]->rule));
     say(&teller,

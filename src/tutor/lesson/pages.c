@@ -132,7 +132,7 @@ void add_why_page(const Author *author, const char *heading, const Example *exam
     begin_beat(&teller);
     name_technique_terms(&teller, example->step->technique);
     tell_ends(&teller);
-    say(&teller, _(techniques[example->step->technique]->notes->why));
+    say(&teller, _(techniques[example->step->technique]->why));
     show_no_places(&teller, example->step);
     redraw(&teller, diagram->told, TINT_ROLES | COLOR_ROLES);
     int marks = bookmark(&teller);

@@ -66,12 +66,11 @@ static void tell_glosses(Teller *teller, const char *opening, const Gloss *gloss
 
 void tell_terms(Teller *teller, TechniqueId technique)
 {
-    const TechniqueNotes *notes = techniques[technique]->notes;
+    const Technique *about = techniques[technique];
     g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text, "%s %s %s %s", techniques[technique]->rule, notes->idea, notes->why,
-                    notes->trap);
-    for (int i = 0; i < MAX_PARAGRAPHS && notes->how_to_look[i]; i++)
-        g_string_append_printf(text, " %s", notes->how_to_look[i]);
+    g_string_printf(text, "%s %s %s %s", about->rule, about->idea, about->why, about->trap);
+    for (int i = 0; i < MAX_PARAGRAPHS && about->how_to_look[i]; i++)
+        g_string_append_printf(text, " %s", about->how_to_look[i]);
     tell_glosses(teller, _("Words that this lesson uses:"), terms, text->str);
 }
 

@@ -187,8 +187,8 @@ void add_variant_lesson(const Author *author)
                  "see 20."));
     teller_finish(&teller);
 
-    Deck singles = {families[FAMILY_SINGLES]->notes->sample, author->kind, 0, 0};
-    Deck locks = {families[FAMILY_LOCKED]->notes->sample, author->kind, 0, 0};
+    Deck singles = {families[FAMILY_SINGLES]->sample, author->kind, 0, 0};
+    Deck locks = {families[FAMILY_LOCKED]->sample, author->kind, 0, 0};
     g_autoptr(Example) single = deck_deal(&singles, ANY_FORM, uses_own_house);
     g_autoptr(Example) lock = deck_deal(&locks, ANY_FORM, uses_own_house);
     add_worked_page(author, _("A single"), NULL, single);
