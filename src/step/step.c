@@ -64,6 +64,40 @@ void step_eliminate_seeing(Step *step, const Position *position, CellSet cells, 
         step_eliminate_from(step, position, common_peers(position->geometry, places), digit);
 }
 
+CellSet step_cited_cells(const Step *step)
+{
+    CellSet cells = {0};
+    for (int i = 0; i < step->truth_count; i++) {
+        if (is_cell_truth(step->truths[i]))
+            cells_add(&cells, truth_cell(step->truths[i]));
+    }
+    return cells;
+}
+
+CellSet step_deadly_cells(const Step *step)
+{
+    CellSet cells = {0};
+    for (int i = 0; i < step->deadly_count; i++)
+        cells_add(&cells, step->deadly[i].cell);
+    return cells;
+}
+
+CellSet step_own_cells(const Step *step)
+{
+    return cells_or(step_cited_cells(step), step_deadly_cells(step));
+}
+
+HouseSet step_houses(const Step *step, int digit)
+{
+    HouseSet houses = 0;
+    for (int i = 0; i < step->truth_count; i++) {
+        Truth truth = step->truths[i];
+        if (!is_cell_truth(truth) && (digit == NO_DIGIT || truth_digit(truth) == digit))
+            houses |= house_bit(truth_house(truth));
+    }
+    return houses;
+}
+
 CellSet step_victims(const Step *step, int digit)
 {
     CellSet victims = {0};
@@ -72,6 +106,14 @@ CellSet step_victims(const Step *step, int digit)
             cells_add(&victims, candidate_cell(step->eliminations[i]));
     }
     return victims;
+}
+
+CellSet step_losers(const Step *step)
+{
+    CellSet cells = {0};
+    for (int i = 0; i < step->elimination_count; i++)
+        cells_add(&cells, candidate_cell(step->eliminations[i]));
+    return cells;
 }
 
 unsigned step_eliminated_digits(const Step *step)

@@ -44,6 +44,11 @@ static inline bool step_concludes(const Step *step)
     return step->elimination_count || step->placement_count;
 }
 
+static inline Candidate step_first_conclusion(const Step *step)
+{
+    return step->placement_count ? step->placements[0] : step->eliminations[0];
+}
+
 static inline bool step_is_net(const Step *step)
 {
     return step->pattern.kind == PATTERN_NET;
@@ -61,8 +66,16 @@ void step_eliminate_seeing(Step *step, const Position *position, CellSet cells, 
 
 // The truth's index in the step, or -1.
 int step_find_truth(const Step *step, Truth truth);
-// The cells that lose the digit by a listed elimination.
+// The cells of its cell truths; those of its deadly pattern; and both.
+CellSet step_cited_cells(const Step *step);
+CellSet step_deadly_cells(const Step *step);
+CellSet step_own_cells(const Step *step);
+// The houses of its other truths: those for one digit, or with NO_DIGIT for any.
+HouseSet step_houses(const Step *step, int digit);
+
+// The cells that lose the digit, or any digit, by a listed elimination.
 CellSet step_victims(const Step *step, int digit);
+CellSet step_losers(const Step *step);
 unsigned step_eliminated_digits(const Step *step);
 // The digits that are eliminated from just the same cells as this one.
 unsigned step_digits_like(const Step *step, int digit);

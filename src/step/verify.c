@@ -154,15 +154,6 @@ static bool is_deadly(const Step *step, const Position *position, const Definiti
     return true;
 }
 
-static bool is_open_truth(const Position *position, Truth truth)
-{
-    if (is_cell_truth(truth))
-        return truth_cell(truth) < position->geometry->cell_count &&
-               position->values[truth_cell(truth)] == NO_DIGIT;
-    return truth_house(truth) < position->geometry->house_count &&
-           has_bit(position->missing[truth_house(truth)], truth_digit(truth));
-}
-
 static bool is_candidate(const Position *position, Candidate candidate)
 {
     return candidate_cell(candidate) < position->geometry->cell_count &&

@@ -191,11 +191,9 @@ static char *removals_by_cell(const Teller *teller)
 {
     const Step *step = teller->step;
     DigitSet lost[MAX_CELLS] = {0};
-    CellSet left = {0};
-    for (int i = 0; i < step->elimination_count; i++) {
+    CellSet left = step_losers(step);
+    for (int i = 0; i < step->elimination_count; i++)
         lost[candidate_cell(step->eliminations[i])] |= bit(candidate_digit(step->eliminations[i]));
-        cells_add(&left, candidate_cell(step->eliminations[i]));
-    }
     g_autoptr(GPtrArray) clauses = g_ptr_array_new_with_free_func(g_free);
     while (cells_any(left)) {
         const unsigned digits = lost[cells_first(left)];

@@ -42,7 +42,7 @@ START_TEST(a_quiz_figure_is_possible_and_its_verdict_is_the_verifiers)
         near_miss_knowledge(miss, &known);
         ck_assert_int_eq(verify_step(&miss->claim, &known, &any), flaw == FLAW_NONE);
         assert_fits(&miss->counterexample, miss);
-        Candidate claimed = claimed_candidate(&miss->claim);
+        Candidate claimed = step_first_conclusion(&miss->claim);
         bool holds =
             miss->counterexample.values[candidate_cell(claimed)] == candidate_digit(claimed);
         ck_assert(flaw == FLAW_NONE || holds != (miss->claim.placement_count > 0));

@@ -34,9 +34,7 @@ static void show_named_house(Teller *teller, const char *name, int house, Role t
 // The houses that hold the whole subset and lose a candidate to it. Returns how many.
 static int cleared_houses(const Teller *teller, CellSet cells, int houses[MAX_SLOTS])
 {
-    CellSet victims = {0};
-    for (int i = 0; i < teller->step->elimination_count; i++)
-        cells_add(&victims, candidate_cell(teller->step->eliminations[i]));
+    const CellSet victims = step_losers(teller->step);
     int count = 0;
     FOR_EACH_HOUSE (house, common_houses(teller->geometry, cells)) {
         CellSet members = teller->geometry->house_cells[house];

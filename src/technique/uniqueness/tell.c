@@ -2,14 +2,6 @@
 #include "words/eureka.h"
 #include "words/set_words.h"
 
-static CellSet deadly_cells(const Step *step)
-{
-    CellSet cells = {0};
-    for (int i = 0; i < step->deadly_count; i++)
-        cells_add(&cells, step->deadly[i].cell);
-    return cells;
-}
-
 // A step lists the corners in grid order.
 static int opposite_corner(const Step *step, int cell)
 {
@@ -56,7 +48,7 @@ static void excuse_corners(Teller *teller, CellSet corners, unsigned pair)
 
 static void tell_deadly_rectangle(Teller *teller)
 {
-    CellSet corners = deadly_cells(teller->step);
+    CellSet corners = step_deadly_cells(teller->step);
     unsigned pair = teller->step->deadly[0].digits;
     name_cells(teller, "corners", corners, JOIN_AND, ROLE_FIRST);
     name_digits(teller, "pair", pair, JOIN_AND);
@@ -89,9 +81,7 @@ static void tell_subset_escape(Teller *teller)
 {
     const Step *step = teller->step;
     Uniqueness pattern = step->pattern.uniqueness;
-    CellSet partners = {0};
-    for (int i = 0; i < step->truth_count; i++)
-        cells_add(&partners, truth_cell(step->truths[i]));
+    CellSet partners = step_cited_cells(step);
     unsigned digits = pattern.extras | position_digits_in(teller->position, partners);
     name_house(teller, "house", pattern.house, ROLE_PLAIN);
     name_cells(teller, "partners", partners, JOIN_AND, ROLE_SECOND);
@@ -107,14 +97,10 @@ static void tell_subset_escape(Teller *teller)
     say(teller, _("With {partners}, that corner makes {count} cells of {house} that can hold only "
                   "{digits}, and use those up."));
 
-    for (int i = 0; i < step->elimination_count; i++) {
-        int victim = candidate_cell(step->eliminations[i]);
-        if (!cells_has(teller->geometry->house_cells[pattern.house], victim)) {
-            conclude_all_used(teller, cells_or(partners, pattern.roof), digits);
-            return;
-        }
-    }
-    conclude_removal(teller);
+    if (cells_within(step_losers(step), teller->geometry->house_cells[pattern.house]))
+        conclude_removal(teller);
+    else
+        conclude_all_used(teller, cells_or(partners, pattern.roof), digits);
 }
 
 // Names and shows the digit that the step's houses have only in the corners, and returns it.
@@ -133,7 +119,7 @@ static int show_locked_digit(Teller *teller)
         show_digit(teller, teller->geometry->house_cells[houses[i]], digit, ROLE_REASON);
     }
     show_legend(teller, ROLE_SECOND, "{houses}");
-    show_cells(teller, deadly_cells(step), ROLE_FIRST, 'R');
+    show_cells(teller, step_deadly_cells(step), ROLE_FIRST, 'R');
     show_legend(teller, ROLE_REASON, _("places for {digit}"));
     return digit;
 }
@@ -154,7 +140,7 @@ static void tell_deadly_case(Teller *teller, Candidate supposed, const char *mes
     int cell = candidate_cell(supposed);
     int opposite = opposite_corner(step, cell);
     CellSet diagonal = cells_or(cells_of(cell), cells_of(opposite));
-    CellSet beside = cells_minus(deadly_cells(step), diagonal);
+    CellSet beside = cells_minus(step_deadly_cells(step), diagonal);
     name_cell(teller, "corner", cell, ROLE_FIRST);
     name_cell(teller, "opposite", opposite, ROLE_FIRST);
     name_cells(teller, "beside", beside, JOIN_AND, ROLE_FIRST);
@@ -185,7 +171,7 @@ static void tell_locked_lines(Teller *teller)
 static void tell_last_corner(Teller *teller)
 {
     const Step *step = teller->step;
-    const CellSet corners = deadly_cells(step);
+    const CellSet corners = step_deadly_cells(step);
     const CellSet last = step->pattern.uniqueness.roof;
     name_cells(teller, "corner", last, JOIN_AND, ROLE_ELIMINATED);
     name_cells(teller, "others", cells_minus(corners, last), JOIN_AND, ROLE_FIRST);
@@ -214,7 +200,7 @@ void tell_uniqueness_rectangle(Teller *teller)
         retitle(teller, _("Unique Rectangle: type {type}"));
     if (teller->step->technique == AVOIDABLE_RECTANGLE)
         retitle(teller, _("Avoidable Rectangle: type {type}"));
-    note_claim(teller, teller->step->deadly[0].digits, deadly_cells(teller->step));
+    note_claim(teller, teller->step->deadly[0].digits, step_deadly_cells(teller->step));
     if (teller->step->truth_count)
         note_truths(teller);
     if (teller->step->technique == AVOIDABLE_RECTANGLE && pattern.escape == ESCAPE_ONE_CORNER) {

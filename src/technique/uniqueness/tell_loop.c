@@ -6,9 +6,7 @@
 static void tell_deadly_loop(Teller *teller)
 {
     const Step *step = teller->step;
-    CellSet loop = {0};
-    for (int i = 0; i < step->deadly_count; i++)
-        cells_add(&loop, step->deadly[i].cell);
+    const CellSet loop = step_deadly_cells(step);
     name_cells(teller, "loop", loop, JOIN_AND, ROLE_FIRST);
     name_digits(teller, "pair", step->deadly[0].digits, JOIN_AND);
     note_claim(teller, step->deadly[0].digits, loop);
@@ -30,12 +28,10 @@ static void tell_deadly_loop(Teller *teller)
 
 static void tell_roof_subset(Teller *teller, Uniqueness pattern)
 {
-    CellSet partners = {0};
+    const CellSet partners = step_cited_cells(teller->step);
     begin_line(teller, 0);
-    for (int i = 0; i < teller->step->truth_count; i++) {
+    for (int i = 0; i < teller->step->truth_count; i++)
         cite(teller, teller->step->truths[i]);
-        cells_add(&partners, truth_cell(teller->step->truths[i]));
-    }
     const unsigned used = position_digits_in(teller->position, partners) | pattern.extras;
     name_cells(teller, "partners", partners, JOIN_AND, ROLE_SECOND);
     name_house(teller, "house", pattern.house, ROLE_PLAIN);

@@ -60,8 +60,7 @@ static void accept_hint(Play *play)
     const Step *step = hint_step(play->hint);
     if (step) {
         game_apply_step(play->game, step);
-        play->cursor =
-            candidate_cell(step->placement_count ? step->placements[0] : step->eliminations[0]);
+        play->cursor = candidate_cell(step_first_conclusion(step));
     } else {
         game_rewind(play->game);
     }

@@ -159,7 +159,7 @@ static void why(Walkthrough *through)
     const Step *step = replay_step(&through->replay);
     int cell = 0;
     if (step)
-        cell = candidate_cell(step->placement_count ? step->placements[0] : step->eliminations[0]);
+        cell = candidate_cell(step_first_conclusion(step));
     if (walkthrough_can(through, WHY))
         ask_why(&through->replay, cell);
 }

@@ -4,19 +4,6 @@
 #include "technique/technique.h"
 #include "tutor/tools/views.h"
 
-CellSet cells_argued_from(const Step *step, const Position *position)
-{
-    CellSet cells = {0};
-    for (int i = 0; i < step->truth_count; i++) {
-        FOR_EACH_BIT (option, truth_options(position, step->truths[i]))
-            cells_add(&cells,
-                      candidate_cell(truth_candidate(position->geometry, step->truths[i], option)));
-    }
-    for (int i = 0; i < step->deadly_count; i++)
-        cells_add(&cells, step->deadly[i].cell);
-    return cells;
-}
-
 // A step's truths, summed up.
 typedef struct {
     CellSet cells;

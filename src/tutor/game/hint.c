@@ -96,12 +96,7 @@ bool hint_is_current(const Hint *hint, const Game *game)
             (now.candidates[cell] & ~then->candidates[cell]))
             return false;
     }
-    for (int i = 0; step && i < step->elimination_count; i++) {
-        if (position_has(&now, candidate_cell(step->eliminations[i]),
-                         candidate_digit(step->eliminations[i])))
-            return true;
-    }
-    return step && step->placement_count;
+    return step && step_changes(step, &now);
 }
 
 HintLevel hint_last_level(const Hint *hint)
@@ -218,9 +213,9 @@ void hint_reveal(const Hint *hint, int stage, DigitSet shown[MAX_CELLS])
         return;
     Whereabouts where = step_whereabouts(step, known);
     if (stage == hint_stage_count(hint)) {
-        where.cells = cells_argued_from(step, known);
-        for (int i = 0; i < step->elimination_count; i++)
-            cells_add(&where.cells, candidate_cell(step->eliminations[i]));
+        where.cells = cells_or(step_own_cells(step), step_losers(step));
+        for (int i = 0; i < step->truth_count; i++)
+            where.cells = cells_or(where.cells, truth_cells(known, step->truths[i]));
         where.digits = where.digit == NO_DIGIT ? known->geometry->all_digits : where.digits;
     }
     FOR_EACH_CELL (cell, where.cells)

@@ -30,10 +30,7 @@ static bool is_plain(const Position *position, Claim claim)
     int digit = candidate_digit(claim.candidate);
     if (!claim.is_placement)
         return !position_has(position, cell, digit);
-    bool is_single = position->values[cell] == digit || position->candidates[cell] == bit(digit);
-    FOR_EACH_HOUSE (house, position->geometry->houses_at[cell])
-        is_single = is_single || is_one_bit(position->places[house][digit]);
-    return is_single;
+    return position->values[cell] == digit || forcing_truth(position, claim.candidate) != NO_TRUTH;
 }
 
 // A single justifies only its own placement, and the removals that come with it.

@@ -40,7 +40,7 @@ static bool swap_lines(Swap swap, NearMiss *miss)
                      : house_truth(swapped_house(swap, truth_house(*truth)), truth_digit(*truth));
     for (int i = 0; i < claim->deadly_count; i++)
         claim->deadly[i].cell = (uint8_t)swapped_cell(swap, claim->deadly[i].cell);
-    Candidate claimed = claimed_candidate(claim);
+    Candidate claimed = step_first_conclusion(claim);
     near_miss_claim(
         miss, candidate_of(swapped_cell(swap, candidate_cell(claimed)), candidate_digit(claimed)),
         claim->placement_count);
@@ -50,9 +50,7 @@ static bool swap_lines(Swap swap, NearMiss *miss)
 static bool find_lone_corner(NearMiss *miss)
 {
     const Geometry *geometry = miss->position.geometry;
-    CellSet corners = {0};
-    for (int i = 0; i < miss->claim.deadly_count; i++)
-        cells_add(&corners, miss->claim.deadly[i].cell);
+    const CellSet corners = step_deadly_cells(&miss->claim);
     FOR_EACH_CELL (cell, corners) {
         miss->house = geometry->house_of[cell][BLOCK];
         miss->one = cell;
@@ -68,7 +66,7 @@ static bool find_parted_cells(Swap swap, NearMiss *miss)
 {
     Ways argued = {0};
     ways_add_pattern(&argued, &miss->position, &miss->claim);
-    argued.at[argued.count++] = claimed_candidate(&miss->claim);
+    argued.at[argued.count++] = step_first_conclusion(&miss->claim);
     const int16_t *values = miss->counterexample.values;
     FOR_EACH_CELL (one, ways_cells(&argued)) {
         FOR_EACH_CELL (other, ways_cells(&argued)) {

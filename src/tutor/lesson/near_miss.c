@@ -87,7 +87,7 @@ bool near_miss_is_refuted(NearMiss *miss, bool is_deadly)
 {
     Position known;
     near_miss_knowledge(miss, &known);
-    Candidate claimed = claimed_candidate(&miss->claim);
+    Candidate claimed = step_first_conclusion(&miss->claim);
     if (!position_has(&known, candidate_cell(claimed), candidate_digit(claimed)) ||
         is_proved(&miss->claim, &known))
         return false;

@@ -41,11 +41,6 @@ bool near_miss_is_refuted(NearMiss *miss, bool is_deadly);
 // claim's houses have all their places drawn.
 void near_miss_knowledge(const NearMiss *miss, Position *known);
 
-static inline Candidate claimed_candidate(const Step *claim)
-{
-    return claim->placement_count ? claim->placements[0] : claim->eliminations[0];
-}
-
 // Small patterns are drawn from their truths, and so can be moved. Others keep their own figure.
 bool is_drawn_from_truths(const Step *step);
 

@@ -43,8 +43,8 @@ static void show_pattern(Teller *teller, const QuizItem *item)
 
 static void name_claim(Teller *teller, const Step *claim, Role role)
 {
-    name_cell(teller, "cell", candidate_cell(claimed_candidate(claim)), role);
-    name_digit(teller, "digit", candidate_digit(claimed_candidate(claim)));
+    name_cell(teller, "cell", candidate_cell(step_first_conclusion(claim)), role);
+    name_digit(teller, "digit", candidate_digit(step_first_conclusion(claim)));
 }
 
 static void tell_counted_houses(Teller *teller, const Step *claim)
@@ -68,7 +68,7 @@ static void ask(Teller *teller, const QuizItem *item)
     Role role = claim->placement_count ? ROLE_PLACED : ROLE_ELIMINATED;
     begin_beat(teller);
     show_pattern(teller, item);
-    show_candidate(teller, claimed_candidate(claim), role);
+    show_candidate(teller, step_first_conclusion(claim), role);
     show_legend(teller, role, _("in question"));
     name_claim(teller, claim, role);
     name_text(teller, "technique", _(techniques[claim->technique]->name.title), ROLE_PLAIN);
@@ -87,7 +87,7 @@ static void tell_counterexample(Teller *teller, const NearMiss *miss)
     Ways argued = {0};
     near_miss_knowledge(miss, &known);
     ways_add_pattern(&argued, &known, &miss->claim);
-    Candidate claimed = claimed_candidate(&miss->claim);
+    Candidate claimed = step_first_conclusion(&miss->claim);
     CellSet whole = step_own_cells(&miss->claim);
     if (!miss->claim.placement_count)
         cells_add(&whole, candidate_cell(claimed));
@@ -148,7 +148,7 @@ static void tell_spoiler(Teller *teller, const NearMiss *miss)
 // The cells of the pattern that have the digit in the counterexample, out of the claim's sight.
 static void tell_unseen(Teller *teller, const NearMiss *miss)
 {
-    Candidate claimed = claimed_candidate(&miss->claim);
+    Candidate claimed = step_first_conclusion(&miss->claim);
     Ways pattern = {0};
     ways_add_pattern(&pattern, &miss->position, &miss->claim);
     CellSet unseen = {0};

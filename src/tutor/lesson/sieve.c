@@ -158,12 +158,6 @@ void tell_sifting(Teller *teller, const Sieve *sieve)
     show_legend(teller, ROLE_REASON, _("worth a look"));
 }
 
-CellSet truth_cells(const Position *position, Truth truth)
-{
-    return is_cell_truth(truth) ? cells_of(truth_cell(truth))
-                                : position_homes(position, truth_house(truth), truth_digit(truth));
-}
-
 void show_ways(Teller *teller, Truth truth, Role role)
 {
     FOR_EACH_BIT (option, truth_options(teller->position, truth))

@@ -30,7 +30,6 @@ void tell_sieve_plan(Teller *teller, const Sieve *sieve);
 void tell_sifting(Teller *teller, const Sieve *sieve);
 
 // One truth, as a searcher meets it.
-CellSet truth_cells(const Position *position, Truth truth);
 void show_ways(Teller *teller, Truth truth, Role role);
 // Its cell or its house. ROLE_THIRD is for one that is only being tried.
 void tint_truth(Teller *teller, Truth truth, Role tint, const char *legend);

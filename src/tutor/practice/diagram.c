@@ -99,11 +99,9 @@ static CellSet cells_that_matter(const Step *step, const Explanation *told, cons
 
 int step_only_digit(const Step *step)
 {
-    unsigned digits = 0;
+    unsigned digits = step_eliminated_digits(step);
     for (int i = 0; i < step->truth_count; i++)
         digits |= is_cell_truth(step->truths[i]) ? ~0U : bit(truth_digit(step->truths[i]));
-    for (int i = 0; i < step->elimination_count; i++)
-        digits |= bit(candidate_digit(step->eliminations[i]));
     bool is_apt = is_one_bit(digits) && !step->deadly_count && !is_single(step->technique);
     return is_apt ? lowest_bit(digits) : NO_DIGIT;
 }

@@ -56,37 +56,6 @@ bool exercise_places(const Exercise *exercise)
     return example && example_places(example);
 }
 
-CellSet step_losers(const Step *step)
-{
-    CellSet cells = {0};
-    for (int i = 0; i < step->elimination_count; i++)
-        cells_add(&cells, candidate_cell(step->eliminations[i]));
-    return cells;
-}
-
-CellSet step_own_cells(const Step *step)
-{
-    CellSet cells = {0};
-    for (int i = 0; i < step->truth_count; i++) {
-        if (is_cell_truth(step->truths[i]))
-            cells_add(&cells, truth_cell(step->truths[i]));
-    }
-    for (int i = 0; i < step->deadly_count; i++)
-        cells_add(&cells, step->deadly[i].cell);
-    return cells;
-}
-
-HouseSet step_houses(const Step *step, int digit)
-{
-    HouseSet houses = 0;
-    for (int i = 0; i < step->truth_count; i++) {
-        Truth truth = step->truths[i];
-        if (!is_cell_truth(truth) && (digit == NO_DIGIT || truth_digit(truth) == digit))
-            houses |= house_bit(truth_house(truth));
-    }
-    return houses;
-}
-
 bool step_is_matching(const Step *step)
 {
     return step->pattern.kind == PATTERN_SUBSET ||

@@ -31,12 +31,6 @@ static inline bool example_places(const Example *example)
 // The same, where the step is yet to be found.
 bool exercise_places(const Exercise *exercise);
 
-// The cells that lose a candidate.
-CellSet step_losers(const Step *step);
-// The cells of its cell truths and of its deadly pattern.
-CellSet step_own_cells(const Step *step);
-// The houses of its other truths: those for one digit, or with NO_DIGIT for any.
-HouseSet step_houses(const Step *step, int digit);
 // Whether it is a subset or a fish without fins: so many cells or lines, which take up so many
 // digits or other lines.
 bool step_is_matching(const Step *step);

@@ -146,14 +146,6 @@ static void tell_false(Grader *grader)
     show_legend(teller, ROLE_MISTAKE, _("your answer"));
 }
 
-static bool is_a_single(const Position *position, int cell, int digit)
-{
-    bool is_only = is_one_bit(position->candidates[cell]);
-    FOR_EACH_SLOT (slot, position->geometry, cell)
-        is_only |= is_one_bit(position->places[position->geometry->house_of[cell][slot]][digit]);
-    return is_only;
-}
-
 static Feedback grade(Grader *grader, TechniqueSet accepted)
 {
     Teller *teller = &grader->teller;
@@ -171,7 +163,7 @@ static Feedback grade(Grader *grader, TechniqueSet accepted)
         return (Feedback){.verdict = VERDICT_VOID};
     }
     // Whoever picks out a single has seen it, and only forgotten to switch to placing.
-    if (!answer.places && is_a_single(teller->position, cell, digit)) {
+    if (!answer.places && forcing_truth(teller->position, answer.candidate) != NO_TRUTH) {
         say(teller, _("That would remove {digit} from {cell}. If you mean to place it there, press "
                       "Space first."));
         return (Feedback){.verdict = VERDICT_VOID};

@@ -9,33 +9,12 @@ void what_if_start(WhatIf *layer, const Position *position)
     layer->length = 0;
 }
 
-static bool is_open(const Position *position, Truth truth)
-{
-    const Geometry *geometry = position->geometry;
-    if (is_cell_truth(truth))
-        return truth < geometry->cell_count && position->values[truth] == NO_DIGIT;
-    return truth_house(truth) < geometry->house_count &&
-           has_bit(position->missing[truth_house(truth)], truth_digit(truth));
-}
-
 static Truth broken_truth(const Position *position)
 {
     Truth truth = 0;
-    while (truth < NO_TRUTH && (!is_open(position, truth) || truth_options(position, truth)))
+    while (truth < NO_TRUTH && (!is_open_truth(position, truth) || truth_options(position, truth)))
         truth++;
     return truth;
-}
-
-static Truth forcing_truth(const Position *position, Candidate candidate)
-{
-    int cell = candidate_cell(candidate);
-    if (is_one_bit(position->candidates[cell]))
-        return cell_truth(cell);
-    FOR_EACH_HOUSE (house, position->geometry->houses_at[cell]) {
-        if (is_one_bit(position->places[house][candidate_digit(candidate)]))
-            return house_truth(house, candidate_digit(candidate));
-    }
-    return NO_TRUTH;
 }
 
 static void place(Position *position, Candidate candidate)
@@ -56,7 +35,7 @@ bool what_if_enter(WhatIf *layer, Candidate candidate)
 
 static bool is_single_in(const Position *position, Truth truth)
 {
-    return is_open(position, truth) && is_one_bit(truth_options(position, truth));
+    return is_open_truth(position, truth) && is_one_bit(truth_options(position, truth));
 }
 
 // Enters a single of `then`, unless it was one `before` too. `before` may be NULL.

@@ -4,10 +4,6 @@
 
 #include "words/teller.h"
 
-enum {
-    NO_TRUTH = TRUTH_LIMIT
-};
-
 typedef struct {
     Candidate candidate;
     Truth reason; // had no other way left; NO_TRUTH for a supposition
