@@ -92,10 +92,8 @@ static void tell_never_a_candidate(Teller *teller, Question question)
         int holder = position_find_value(teller->position, house, question.digit);
         if (holder == NO_CELL)
             continue;
-        name_house(teller, "house", house, ROLE_FIRST);
         name_cell(teller, "holder", holder, ROLE_REASON);
-        show_house(teller, house, ROLE_FIRST);
-        show_legend(teller, ROLE_FIRST, "{house}");
+        present_house(teller, "house", house, ROLE_FIRST);
         show_candidate(teller, candidate_of(holder, question.digit), ROLE_REASON);
         show_legend(teller, ROLE_REASON, _("the reason"));
         say(teller, _("{house} has its {digit} in {holder}."));
@@ -177,5 +175,5 @@ Explanation *explain_ending(const Walk *walk, const Notation *notation)
         name_cell(&teller, "cell", walk->question.cell, ROLE_PLAIN);
         say(&teller, _("No step settles the question about {cell}."));
     }
-    return teller_finish(&teller);
+    return teller.explanation;
 }

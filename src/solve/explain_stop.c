@@ -144,7 +144,7 @@ Explanation *explain_stop(const Walk *walk, int index, const Notation *notation)
         !walk_draws_candidates(walk, index - 1))
         say_into(&teller, explanation->note,
                  _("The small digits are candidates: what each open cell can still be."));
-    explanation_free(teller_finish(&teller));
+    explanation_free(teller.explanation);
     return explanation;
 }
 
@@ -154,7 +154,7 @@ Explanation *explain_start(const Walk *walk, const Notation *notation)
                                  &walk->start, notation);
     teller.explanation->drawn_candidates = candidates_to_draw(notation, has_erasures(walk));
     begin_beat(&teller);
-    return teller_finish(&teller);
+    return teller.explanation;
 }
 
 Explanation *explain_run(const Walk *walk, int index, const Notation *notation)
@@ -181,5 +181,5 @@ Explanation *explain_run(const Walk *walk, int index, const Notation *notation)
     name_text(&teller, "placements", placements->str, ROLE_PLAIN);
     retitle(&teller, after.open_count ? _("{count} singles") : _("The rest is singles"));
     say(&teller, _("In this order: {placements}."));
-    return teller_finish(&teller);
+    return teller.explanation;
 }

@@ -7,8 +7,7 @@
 
 static void tell_opening(Teller *teller, Opening opening)
 {
-    name_cell(teller, "cell", candidate_cell(opening.candidate), ROLE_REASON);
-    name_digit(teller, "digit", candidate_digit(opening.candidate));
+    name_candidate(teller, opening.candidate, ROLE_REASON);
     show_candidate(teller, opening.candidate, ROLE_REASON);
     show_legend(teller, ROLE_REASON, _("now a single"));
     if (is_cell_truth(opening.truth)) {
@@ -81,7 +80,7 @@ Explanation *explain_step_in(const Step *step, const Position *before, const Not
     step_apply(step, &explanation->after);
     if (!is_single(step->technique))
         tell_purpose(&teller, setting);
-    return teller_finish(&teller);
+    return teller.explanation;
 }
 
 Explanation *explain_step(const Step *step, const Position *before, const Notation *notation)

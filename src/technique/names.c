@@ -172,6 +172,5 @@ void name_techniques(Teller *teller, const char *name, TechniqueSet set, Joiner 
         if (is_whole_family)
             set = techniques_minus(set, family_techniques(family));
     }
-    g_autofree char *text = join_words(words, joiner);
-    name_text(teller, name, text, ROLE_PLAIN);
+    name_list(teller, name, words, joiner, ROLE_PLAIN);
 }

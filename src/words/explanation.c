@@ -10,15 +10,14 @@ static void clear_beat(void *beat)
 
 Explanation *explanation_new(const char *title, const Position *position)
 {
-    Explanation *explanation = g_new(Explanation, 1);
+    Explanation *explanation = g_new0(Explanation, 1);
     explanation->title = g_strdup(title);
     explanation->note = prose_new();
-    explanation->notation = NULL;
-    explanation->shows_notation = false;
     explanation->drawn_candidates = UINT16_MAX;
     explanation->before = explanation->after = *position;
     explanation->beats = g_array_new(FALSE, FALSE, sizeof(Beat));
     explanation->strokes = g_array_new(FALSE, FALSE, sizeof(Stroke));
+    explanation->names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_array_set_clear_func(explanation->beats, clear_beat);
     return explanation;
 }
@@ -32,6 +31,7 @@ void explanation_free(Explanation *explanation)
     prose_free(explanation->note);
     g_array_unref(explanation->beats);
     g_array_unref(explanation->strokes);
+    g_hash_table_unref(explanation->names);
     g_free(explanation);
 }
 

@@ -56,6 +56,7 @@ typedef struct {
     DigitSet drawn_candidates; // the others are left out of its scenes, unless they are marked
     GArray *beats;             // of Beat; never empty
     GArray *strokes;           // of Stroke
+    GHashTable *names;         // what its teller has named, for the placeholders of sentences
 } Explanation;
 
 Explanation *explanation_new(const char *title, const Position *position);

@@ -24,8 +24,7 @@ static void name_clash(Teller *teller, int cell, int peer)
 
 static void mark_fault(Teller *teller, int cell, int digit)
 {
-    name_cell(teller, "cell", cell, ROLE_MISTAKE);
-    name_digit(teller, "digit", digit);
+    name_candidate(teller, candidate_of(cell, digit), ROLE_MISTAKE);
     show_candidate(teller, candidate_of(cell, digit), ROLE_MISTAKE);
 }
 
@@ -95,10 +94,8 @@ static bool tell_homeless_digit(Teller *teller)
         FOR_EACH_BIT (digit, teller->position->missing[house]) {
             if (teller->position->places[house][digit])
                 continue;
-            name_house(teller, "house", house, ROLE_FIRST);
             name_digit(teller, "digit", digit);
-            show_house(teller, house, ROLE_FIRST);
-            show_legend(teller, ROLE_FIRST, "{house}");
+            present_house(teller, "house", house, ROLE_FIRST);
             say(teller, _("{house} has no place left for a {digit}."));
             return true;
         }

@@ -46,4 +46,10 @@ static inline bool is_link(Role role)
     return role == ROLE_STRONG_LINK || role == ROLE_WEAK_LINK;
 }
 
+// For colour 0 to 3.
+static inline Role color_role(int color)
+{
+    return (Role)(ROLE_COLOR_A + color);
+}
+
 #endif

@@ -16,14 +16,7 @@ Teller teller_begin(const char *title, const Position *position, const Notation 
     return (Teller){.explanation = explanation,
                     .position = &explanation->before,
                     .geometry = position->geometry,
-                    .notation = notation,
-                    .names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
-}
-
-Explanation *teller_finish(Teller *teller)
-{
-    g_hash_table_unref(teller->names);
-    return teller->explanation;
+                    .notation = notation};
 }
 
 static Beat *current_beat(const Teller *teller)
@@ -70,7 +63,7 @@ static void name_filling(Teller *teller, const char *name, const char *text, Rol
     filling->role = role;
     filling->takes_capital = takes_capital;
     memcpy(filling->text, text, bytes);
-    g_hash_table_insert(teller->names, g_strdup(name), filling);
+    g_hash_table_insert(teller->explanation->names, g_strdup(name), filling);
 }
 
 void name_text(Teller *teller, const char *name, const char *text, Role role)
@@ -112,7 +105,7 @@ void say_into(const Teller *teller, Prose *prose, const char *message)
          open = strchr(rest, '{')) {
         const char *close = strchr(open, '}');
         g_autofree char *name = g_strndup(open + 1, (gsize)(close - open - 1));
-        const Filling *filling = g_hash_table_lookup(teller->names, name);
+        const Filling *filling = g_hash_table_lookup(teller->explanation->names, name);
         if (!filling) {
             // Left in braces, which the tests look for.
             prose_add(prose, rest, close + 1 - rest, ROLE_PLAIN);
@@ -135,10 +128,15 @@ void say(Teller *teller, const char *message)
     say_into(teller, current_beat(teller)->words, message);
 }
 
+char *phrase(const Teller *teller, const char *message)
+{
+    g_autoptr(Prose) words = prose_new();
+    say_into(teller, words, message);
+    return g_strdup(words->text->str);
+}
+
 void retitle(Teller *teller, const char *message)
 {
-    g_autoptr(Prose) title = prose_new();
-    say_into(teller, title, message);
     g_free(teller->explanation->title);
-    teller->explanation->title = g_strdup(title->text->str);
+    teller->explanation->title = phrase(teller, message);
 }

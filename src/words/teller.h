@@ -18,7 +18,6 @@ typedef struct {
     const Position *position;
     const Geometry *geometry;
     const Notation *notation;
-    GHashTable *names;
     HouseSet named_houses;
     int proved_in; // as in a StepSetting
 } Teller;
@@ -29,8 +28,8 @@ typedef enum {
     JOIN_NOR // after a negation, where English has "or" and other languages do not
 } Joiner;
 
+// The caller frees its explanation, which is all that a teller holds.
 Teller teller_begin(const char *title, const Position *position, const Notation *notation);
-Explanation *teller_finish(Teller *teller);
 
 // Beats
 
@@ -46,6 +45,8 @@ void begin_result(Teller *teller);
 void say(Teller *teller, const char *message);
 // As say(), but into other prose.
 void say_into(const Teller *teller, Prose *prose, const char *message);
+// The same as plain text, which the caller frees.
+char *phrase(const Teller *teller, const char *message);
 // Replaces the title.
 void retitle(Teller *teller, const char *message);
 
@@ -59,6 +60,12 @@ void name_digit(Teller *teller, const char *name, int digit);
 void name_digits(Teller *teller, const char *name, unsigned digits, Joiner joiner);
 void name_cell(Teller *teller, const char *name, int cell, Role role);
 void name_cells(Teller *teller, const char *name, CellSet cells, Joiner joiner, Role role);
+// As {cell} and {digit}.
+void name_candidate(Teller *teller, Candidate candidate, Role role);
+// As {cell}, or as {house} and {digit}.
+void name_truth(Teller *teller, Truth truth, Role role);
+// The letter of colour 0 to 3.
+void name_color(Teller *teller, const char *name, int color);
 void name_house(Teller *teller, const char *name, int house, Role role);
 // "Columns 5, 6 and 8" where they are all of one kind.
 void name_houses(Teller *teller, const char *name, const int *houses, int count, Joiner joiner,
@@ -66,8 +73,8 @@ void name_houses(Teller *teller, const char *name, const int *houses, int count,
 void name_house_set(Teller *teller, const char *name, HouseSet houses, Role role);
 // The step's eliminations: "5 from r4c4 and r6c5", or "2 and 7 from r1c1, and 4 from r1c2".
 void name_eliminations(Teller *teller, const char *name);
-// "a, b and c". The caller frees it.
-char *join_words(const GPtrArray *words, Joiner joiner);
+// "a, b and c".
+void name_list(Teller *teller, const char *name, const GPtrArray *words, Joiner joiner, Role role);
 
 // The picture. What is shown stays from this beat on.
 
@@ -85,6 +92,11 @@ void show_link(Teller *teller, Candidate from, Candidate to, Role link);
 void show_legend(Teller *teller, Role role, const char *message);
 // Marks the step's eliminations and placements, with their legend.
 void show_conclusions(Teller *teller);
+// A beat that shows them, and says the message.
+void conclude(Teller *teller, const char *message);
+// These name it, tint it, and give the tint that name in the legend. The cell is {cell}.
+void present_house(Teller *teller, const char *name, int house, Role tint);
+void present_cell(Teller *teller, int cell, Role tint, char tag);
 
 // For one case of several: what is shown after the bookmark goes when this beat ends, and is
 // no part of the whole figure.

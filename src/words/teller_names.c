@@ -16,7 +16,7 @@ static char *join_with_commas(const GPtrArray *words, guint count)
     return joined;
 }
 
-char *join_words(const GPtrArray *words, Joiner joiner)
+static char *join_words(const GPtrArray *words, Joiner joiner)
 {
     if (words->len < 2)
         return join_with_commas(words, words->len);
@@ -69,6 +69,12 @@ static char *cells_text(const Teller *teller, CellSet cells, Joiner joiner)
     return join_words(words, joiner);
 }
 
+void name_list(Teller *teller, const char *name, const GPtrArray *words, Joiner joiner, Role role)
+{
+    g_autofree char *text = join_words(words, joiner);
+    name_text(teller, name, text, role);
+}
+
 void name_number(Teller *teller, const char *name, int number)
 {
     g_autofree char *text = g_strdup_printf("%d", number);
@@ -109,6 +115,28 @@ void name_cells(Teller *teller, const char *name, CellSet cells, Joiner joiner, 
 {
     g_autofree char *text = cells_text(teller, cells, joiner);
     name_text(teller, name, text, role);
+}
+
+void name_candidate(Teller *teller, Candidate candidate, Role role)
+{
+    name_cell(teller, "cell", candidate_cell(candidate), role);
+    name_digit(teller, "digit", candidate_digit(candidate));
+}
+
+void name_truth(Teller *teller, Truth truth, Role role)
+{
+    if (is_cell_truth(truth)) {
+        name_cell(teller, "cell", truth_cell(truth), role);
+    } else {
+        name_house(teller, "house", truth_house(truth), role);
+        name_digit(teller, "digit", truth_digit(truth));
+    }
+}
+
+void name_color(Teller *teller, const char *name, int color)
+{
+    name_text(teller, name, (char[]){color_letter(teller->notation, color), '\0'},
+              color_role(color));
 }
 
 void name_house(Teller *teller, const char *name, int house, Role role)

@@ -79,11 +79,10 @@ static void copy_sign_of_tint(const Teller *teller, LegendEntry *entry)
 
 void show_legend(Teller *teller, Role role, const char *message)
 {
-    g_autoptr(Prose) words = prose_new();
-    say_into(teller, words, message);
+    g_autofree char *words = phrase(teller, message);
     LegendEntry entry = {.role = role, .house = NO_HOUSE};
-    g_assert(words->text->len < sizeof entry.text);
-    memcpy(entry.text, words->text->str, words->text->len);
+    g_assert(strlen(words) < sizeof entry.text);
+    g_strlcpy(entry.text, words, sizeof entry.text);
     if (is_tint(role))
         copy_sign_of_tint(teller, &entry);
     add_stroke(teller, (Stroke){.kind = STROKE_LEGEND, .role = role, .legend = entry});
@@ -100,6 +99,27 @@ void show_conclusions(Teller *teller)
         show_legend(teller, ROLE_ELIMINATED, _("ruled out"));
     if (step->placement_count)
         show_legend(teller, ROLE_PLACED, _("placed"));
+}
+
+void conclude(Teller *teller, const char *message)
+{
+    begin_beat(teller);
+    show_conclusions(teller);
+    say(teller, message);
+}
+
+void present_house(Teller *teller, const char *name, int house, Role tint)
+{
+    name_house(teller, name, house, tint);
+    show_house(teller, house, tint);
+    show_legend(teller, tint, house_words(teller->notation, teller->geometry, house).text);
+}
+
+void present_cell(Teller *teller, int cell, Role tint, char tag)
+{
+    name_cell(teller, "cell", cell, tint);
+    show_cells(teller, cells_of(cell), tint, tag);
+    show_legend(teller, tint, "{cell}");
 }
 
 int bookmark(const Teller *teller)

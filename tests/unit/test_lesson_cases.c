@@ -91,7 +91,7 @@ START_TEST(no_way_to_meet_a_pattern_avoids_its_cases)
         Teller teller = teller_begin("", &diagram->position, &notation);
         teller.step = example->step;
         bool has_cases = tell_cases(&teller);
-        g_autoptr(Explanation) told = teller_finish(&teller);
+        g_autoptr(Explanation) told = teller.explanation;
         Ways cases = {0};
         Ways chosen = {0};
         read_cases(told, &cases);
@@ -129,7 +129,7 @@ START_TEST(the_cases_of_the_figure_are_its_two_places)
     Teller teller = teller_begin("", &position, &notation);
     teller.step = walk_step(walk, stop);
     ck_assert(tell_cases(&teller));
-    g_autoptr(Explanation) cases = teller_finish(&teller);
+    g_autoptr(Explanation) cases = teller.explanation;
     ck_assert_int_eq(beat_count(cases), 3);
     assert_contains(beat_at(cases, 0)->words->text->str, "Case 1 of 2: suppose r5c5 is 5.");
     assert_contains(beat_at(cases, 1)->words->text->str, "Case 2 of 2: suppose r5c6 is 5.");

@@ -69,7 +69,7 @@ static char *told_repairs(const Puzzle *puzzle)
     begin_beat(&teller);
     (diagnosis.solutions == SOLUTIONS_NONE ? tell_no_solution : tell_repairs)(&teller, puzzle,
                                                                               &diagnosis);
-    g_autoptr(Explanation) explanation = teller_finish(&teller);
+    g_autoptr(Explanation) explanation = teller.explanation;
     g_autoptr(Prose) words = explanation_summary(explanation);
     return g_strdup(words->text->str);
 }

@@ -172,7 +172,7 @@ START_TEST(houses_of_one_kind_share_their_noun)
     name_houses(&teller, "mixed", houses + 2, 2, JOIN_AND, ROLE_PLAIN);
     name_count(&teller, "count", 3);
     say(&teller, "{alike} are {count}, unlike {mixed}.");
-    g_autoptr(Explanation) explanation = teller_finish(&teller);
+    g_autoptr(Explanation) explanation = teller.explanation;
     ck_assert_str_eq(beat_at(explanation, 0)->words->text->str,
                      "Columns 5, 6 and 8 are three, unlike column 8 and block 1.");
 }
@@ -187,7 +187,7 @@ START_TEST(the_article_suits_the_sound_of_a_symbol)
         name_text(&teller, "digit", symbols[i], ROLE_PLAIN);
         say(&teller, "A {digit}.");
     }
-    g_autoptr(Explanation) explanation = teller_finish(&teller);
+    g_autoptr(Explanation) explanation = teller.explanation;
     ck_assert_str_eq(beat_at(explanation, 0)->words->text->str, "An 8. A 1. An F. An f. A b. A u.");
 }
 END_TEST
@@ -200,7 +200,7 @@ START_TEST(a_hiragana_symbol_is_quoted)
     Teller teller = begin_on_empty_grid(3, &notation);
     name_digits(&teller, "digits", 3, JOIN_OR);
     say(&teller, "{digits}");
-    g_autoptr(Explanation) explanation = teller_finish(&teller);
+    g_autoptr(Explanation) explanation = teller.explanation;
     ck_assert_str_eq(beat_at(explanation, 0)->words->text->str, "「は」 or ハ");
 }
 END_TEST
@@ -213,8 +213,8 @@ START_TEST(a_set_is_never_called_by_a_digit)
     ck_assert_int_eq(set_tag(&usual, 0), 'A');
     ck_assert_int_eq(set_tag(&large, 0), 'H');
     ck_assert_int_eq(set_tag(&large, 1), 'I');
-    explanation_free(teller_finish(&usual));
-    explanation_free(teller_finish(&large));
+    explanation_free(usual.explanation);
+    explanation_free(large.explanation);
 }
 END_TEST
 

@@ -78,8 +78,7 @@ static void tell_remote_cells(Teller *teller, const Chain *chain)
             g_strdup(cell_label(teller->notation, teller->geometry, cells_first(cell)).text));
         show_cells(teller, cell, ROLE_FIRST, 0);
     }
-    g_autofree char *cells = join_words(labels, JOIN_AND);
-    name_text(teller, "cells", cells, ROLE_FIRST);
+    name_list(teller, "cells", labels, JOIN_AND, ROLE_FIRST);
     name_digits(teller, "options", set_of(teller, chain->links[0]).digits, JOIN_OR);
     show_legend(teller, ROLE_FIRST, "{options}");
     say(teller, _("{cells} must each be {options}, and each sees the next."));

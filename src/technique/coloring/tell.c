@@ -2,22 +2,10 @@
 #include "technique/coloring/parts.h"
 #include "words/set_words.h"
 
-static Role color_role(int color)
-{
-    return (Role)(ROLE_COLOR_A + color);
-}
-
-static void name_color(Teller *teller, const char *name, int color)
-{
-    name_text(teller, name, (char[]){color_letter(teller->notation, color), '\0'},
-              color_role(color));
-}
-
 // As {cell}, {digit} and {color}.
 static void name_member(Teller *teller, Candidate candidate, int color)
 {
-    name_cell(teller, "cell", candidate_cell(candidate), color_role(color));
-    name_digit(teller, "digit", candidate_digit(candidate));
+    name_candidate(teller, candidate, color_role(color));
     name_color(teller, "color", color);
 }
 

@@ -48,7 +48,6 @@ static void tell_supply(Teller *teller, const Counting *pattern, int house, int 
     const int kind = MIN(house_kind(teller->geometry, house), DIAGONAL);
     const unsigned digits = digits_linked_in(pattern, house);
     const CellSet cells = cells_and(pattern->cells, teller->geometry->house_cells[house]);
-    name_house(teller, "house", house, ROLE_SECOND);
     name_digits(teller, "digits", digits, JOIN_AND);
     name_number(teller, "total", before + count_bits(digits));
     begin_line(teller, 1);
@@ -57,8 +56,7 @@ static void tell_supply(Teller *teller, const Counting *pattern, int house, int 
     show_digits(teller, cells, digits, ROLE_COLOR_A + kind);
     show_legend(teller, ROLE_COLOR_A + kind, _(legends[kind]));
     const int start = bookmark(teller);
-    show_house(teller, house, ROLE_SECOND);
-    show_legend(teller, ROLE_SECOND, "{house}");
+    present_house(teller, "house", house, ROLE_SECOND);
     show_cells(teller, cells, ROLE_FIRST, 'S');
     withdraw_since(teller, start);
     note_text(teller, before ? ", (" : ": (");

@@ -17,16 +17,13 @@ static void name_guardians(Teller *teller, const Impossible *pattern)
         for (CellSet rest = cells[digit]; cells_any(rest);) {
             const CellSet where = is_one_bit(digits) ? rest : cells_of(cells_first(rest));
             rest = cells_minus(rest, where);
-            g_autoptr(Prose) claim = prose_new();
             name_digit(teller, "extra", digit);
             name_cells(teller, "where", where, JOIN_OR, ROLE_FIN);
             // TRANSLATORS: one item of a list of guardians: "4 in r1c1".
-            say_into(teller, claim, _("{extra} in {where}"));
-            g_ptr_array_add(claims, g_strdup(claim->text->str));
+            g_ptr_array_add(claims, phrase(teller, _("{extra} in {where}")));
         }
     }
-    g_autofree char *text = join_words(claims, JOIN_OR);
-    name_text(teller, "guardians", text, ROLE_FIN);
+    name_list(teller, "guardians", claims, JOIN_OR, ROLE_FIN);
     show_legend(teller, ROLE_FIN, _("guardians"));
 }
 
@@ -181,12 +178,10 @@ static void prove_broken_wing(Teller *teller, const Impossible *pattern)
         const CellSet others = cells_minus(homes, impossible_cells(pattern));
         begin_line(teller, 0);
         cite(teller, house_truth(house, digit));
-        name_house(teller, "house", house, ROLE_SECOND);
         name_cells(teller, "pair", cells_minus(homes, others), JOIN_OR, ROLE_FIRST);
         name_cells(teller, "others", others, JOIN_OR, ROLE_FIN);
         const int start = bookmark(teller);
-        show_house(teller, house, ROLE_SECOND);
-        show_legend(teller, ROLE_SECOND, "{house}");
+        present_house(teller, "house", house, ROLE_SECOND);
         show_cells(teller, impossible_cells(pattern), ROLE_FIRST, 'R');
         withdraw_since(teller, start);
         show_digit(teller, others, digit, ROLE_FIN);
@@ -218,8 +213,7 @@ static void conclude_from_guardians(Teller *teller, const Impossible *pattern)
     begin_beat(teller);
     name_guardians(teller, pattern);
     if (step->placement_count) {
-        name_cell(teller, "cell", candidate_cell(step->placements[0]), ROLE_PLACED);
-        name_digit(teller, "digit", candidate_digit(step->placements[0]));
+        name_candidate(teller, step->placements[0], ROLE_PLACED);
         say(teller, _("The only way out is its guardian, {guardians}."));
         begin_beat(teller);
         say(teller, _("So {cell} is {digit}."));

@@ -124,8 +124,6 @@ void tell_fish(Teller *teller)
             _("All these cells lie in {covers}, so the {size} {digit}s use those up, one each."));
         tell_cannibals(teller, cannibals);
     }
-    begin_beat(teller);
-    show_conclusions(teller);
-    say(teller, cells_any(fish->fins) ? _("Either way, {victims} cannot be {digit}.")
-                                      : _("So {victims} cannot be {digit}."));
+    conclude(teller, cells_any(fish->fins) ? _("Either way, {victims} cannot be {digit}.")
+                                           : _("So {victims} cannot be {digit}."));
 }

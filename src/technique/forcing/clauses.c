@@ -1,11 +1,5 @@
 #include "technique/forcing/clauses.h"
 
-void name_candidate(Teller *teller, Candidate candidate, Role role)
-{
-    name_cell(teller, "cell", candidate_cell(candidate), role);
-    name_digit(teller, "digit", candidate_digit(candidate));
-}
-
 // Names {place}, and for a house {needed}. Returns whichever message suits the truth.
 static const char *for_truth(Teller *teller, Truth truth, Role tint, const char *of_cell,
                              const char *of_house)
@@ -75,8 +69,7 @@ static void name_extra_options(Teller *teller, unsigned options)
         say_into(teller, part, _("{digit} in {cell}"));
         g_ptr_array_add(parts, g_strdup(part->text->str));
     }
-    g_autofree char *text = join_words(parts, JOIN_AND);
-    name_text(teller, "options", text, ROLE_REASON);
+    name_list(teller, "options", parts, JOIN_AND, ROLE_REASON);
 }
 
 static void say_lock(Teller *teller, const Inference *inferences, int index,

@@ -14,9 +14,6 @@ typedef struct {
     const char *goal;      // if {cell} is {digit}, nothing is left of it
 } ExtraWords;
 
-// Names {cell} and {digit}.
-void name_candidate(Teller *teller, Candidate candidate, Role role);
-
 // These take the net from the teller's step. `words` is read only if that has an extra truth.
 
 // What the supposition that a conflict closes would lead to.

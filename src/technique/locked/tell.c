@@ -47,16 +47,13 @@ void tell_locked_candidates(Teller *teller)
     const CellSet homes = position_homes(teller->position, confining, lock.digit);
 
     name_digit(teller, "digit", lock.digit);
-    name_house(teller, "confining", confining, confining_tint);
-    name_house(teller, "cleared", cleared, cleared_tint);
     name_words(teller, "intersection", _("intersection"), ROLE_OVERLAP);
     name_cells(teller, "homes", homes, JOIN_AND, ROLE_REASON);
     name_cells(teller, "victims", step_victims(teller->step, lock.digit), JOIN_AND,
                ROLE_ELIMINATED);
 
     begin_beat(teller);
-    show_house(teller, confining, confining_tint);
-    show_legend(teller, confining_tint, "{confining}");
+    present_house(teller, "confining", confining, confining_tint);
     show_digit(teller, homes, lock.digit, ROLE_REASON);
     show_legend(teller, ROLE_REASON, _("the reason"));
     say(teller, _("{confining} needs a {digit}, and only {homes} can take it."));
@@ -64,14 +61,11 @@ void tell_locked_candidates(Teller *teller)
         tell_cross_hatching(teller, confining, lock.digit);
 
     begin_beat(teller);
-    show_house(teller, cleared, cleared_tint);
-    show_legend(teller, cleared_tint, "{cleared}");
+    present_house(teller, "cleared", cleared, cleared_tint);
     show_cells(teller, common, ROLE_OVERLAP, 0);
     show_legend(teller, ROLE_OVERLAP, "{intersection}");
     say(teller, _("{homes} lie in the {intersection} with {cleared}, so one of them is also the "
                   "{digit} of {cleared}."));
 
-    begin_beat(teller);
-    show_conclusions(teller);
-    say(teller, _("So {victims} cannot be {digit}."));
+    conclude(teller, _("So {victims} cannot be {digit}."));
 }

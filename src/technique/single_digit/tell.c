@@ -17,10 +17,8 @@ static void show_link_between(Teller *teller, ChainNode from, ChainNode to, Role
 static void tell_house(Teller *teller, const StrongLink *link, Role tint, const char *message)
 {
     begin_beat(teller);
-    name_house(teller, "house", link->house, tint);
     name_cells(teller, "homes", link_cells(teller, link), JOIN_OR, ROLE_REASON);
-    show_house(teller, link->house, tint);
-    show_legend(teller, tint, "{house}");
+    present_house(teller, "house", link->house, tint);
     show_digit(teller, link_cells(teller, link), link->from.digit, ROLE_REASON);
     show_link_between(teller, link->from, link->to, ROLE_STRONG_LINK);
     say(teller, message);

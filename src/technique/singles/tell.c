@@ -1,32 +1,13 @@
 #include "technique/singles/blockers.h"
 #include "technique/singles/parts.h"
 
-static Candidate name_placement(Teller *teller)
-{
-    Candidate placed = teller->step->placements[0];
-    name_cell(teller, "cell", candidate_cell(placed), ROLE_PLACED);
-    name_digit(teller, "digit", candidate_digit(placed));
-    return placed;
-}
-
-static int show_own_house(Teller *teller)
-{
-    int house = truth_house(teller->step->truths[0]);
-    name_house(teller, "house", house, ROLE_FIRST);
-    show_house(teller, house, ROLE_FIRST);
-    show_legend(teller, ROLE_FIRST, "{house}");
-    return house;
-}
-
 void tell_full_house(Teller *teller)
 {
-    name_placement(teller);
+    name_candidate(teller, teller->step->placements[0], ROLE_PLACED);
     begin_beat(teller);
-    show_own_house(teller);
+    present_house(teller, "house", truth_house(teller->step->truths[0]), ROLE_FIRST);
     say(teller, _("{house} has one empty cell left, and lacks only a {digit}."));
-    begin_beat(teller);
-    show_conclusions(teller);
-    say(teller, _("So {cell} is {digit}."));
+    conclude(teller, _("So {cell} is {digit}."));
 }
 
 // The house that already has the digit and takes in most of the cells.
@@ -86,10 +67,12 @@ CellSet tell_blockers(Teller *teller, int own_house, CellSet cells, int digit)
 
 void tell_hidden_single(Teller *teller)
 {
-    Candidate placed = name_placement(teller);
+    const Candidate placed = teller->step->placements[0];
+    name_candidate(teller, placed, ROLE_PLACED);
     int digit = candidate_digit(placed);
     begin_beat(teller);
-    int house = show_own_house(teller);
+    const int house = truth_house(teller->step->truths[0]);
+    present_house(teller, "house", house, ROLE_FIRST);
     say(teller, _("{house} needs a {digit}."));
 
     CellSet others = cells_at(teller->geometry, house, teller->position->vacant[house]);
@@ -113,9 +96,7 @@ void tell_hidden_single(Teller *teller)
         show_legend(teller, ROLE_BLOCKED, _("no {digit} here"));
     }
 
-    begin_beat(teller);
-    show_conclusions(teller);
-    say(teller, _("So {cell} is {digit}."));
+    conclude(teller, _("So {cell} is {digit}."));
 }
 
 unsigned tell_digits_seen(Teller *teller, int cell, unsigned digits)
@@ -139,7 +120,8 @@ unsigned tell_digits_seen(Teller *teller, int cell, unsigned digits)
 
 void tell_naked_single(Teller *teller)
 {
-    Candidate placed = name_placement(teller);
+    const Candidate placed = teller->step->placements[0];
+    name_candidate(teller, placed, ROLE_PLACED);
     int cell = candidate_cell(placed);
     begin_beat(teller);
     show_cells(teller, cells_of(cell), ROLE_OVERLAP, 0);
@@ -159,7 +141,5 @@ void tell_naked_single(Teller *teller)
         say(teller, PLURAL("Earlier, {erased} was ruled out of this cell.",
                            "Earlier, {erased} were ruled out of this cell.", count_bits(erased)));
 
-    begin_beat(teller);
-    show_conclusions(teller);
-    say(teller, _("Only {digit} is left, so {cell} is {digit}."));
+    conclude(teller, _("Only {digit} is left, so {cell} is {digit}."));
 }

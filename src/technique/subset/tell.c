@@ -23,14 +23,6 @@ static void show_subset(Teller *teller, CellSet cells)
     show_legend(teller, ROLE_REASON, _("the reason"));
 }
 
-static void show_named_house(Teller *teller, const char *name, int house, Role tint)
-{
-    name_house(teller, name, house, tint);
-    name_house(teller, "shown", house, tint);
-    show_house(teller, house, tint);
-    show_legend(teller, tint, "{shown}");
-}
-
 // The houses that hold the whole subset and lose a candidate to it. Returns how many.
 static int cleared_houses(const Teller *teller, CellSet cells, int houses[MAX_SLOTS])
 {
@@ -56,9 +48,9 @@ void tell_naked_subset(Teller *teller)
     int count = cleared_houses(teller, cells, houses);
 
     begin_beat(teller);
-    show_named_house(teller, "house", houses[0], ROLE_FIRST);
+    present_house(teller, "house", houses[0], ROLE_FIRST);
     if (count > 1)
-        show_named_house(teller, "other", houses[1], ROLE_SECOND);
+        present_house(teller, "other", houses[1], ROLE_SECOND);
     show_subset(teller, cells);
     say(teller, _("In {house}, {cells} can hold only {digits}."));
 
@@ -68,23 +60,19 @@ void tell_naked_subset(Teller *teller)
                     ? _("They use up both, leaving neither for the rest of {houses}.")
                     : _("They use up all {count}, leaving none for the rest of {houses}."));
 
-    begin_beat(teller);
-    show_conclusions(teller);
-    say(teller, _("So remove {eliminations}."));
+    conclude(teller, _("So remove {eliminations}."));
 }
 
 void tell_hidden_subset(Teller *teller)
 {
     CellSet cells = name_subset(teller);
     begin_beat(teller);
-    show_named_house(teller, "house", teller->step->pattern.subset.house, ROLE_FIRST);
+    present_house(teller, "house", teller->step->pattern.subset.house, ROLE_FIRST);
     show_subset(teller, cells);
     say(teller, _("{house} needs {digits}, and only {cells} can take them."));
 
     begin_beat(teller);
     say(teller, _("That leaves no room there for any other digit."));
 
-    begin_beat(teller);
-    show_conclusions(teller);
-    say(teller, _("So remove {eliminations}."));
+    conclude(teller, _("So remove {eliminations}."));
 }

@@ -70,13 +70,6 @@ static void tell_deadly_rectangle(Teller *teller)
     say(teller, _("With one solution, some corner holds another digit."));
 }
 
-static void conclude_removal(Teller *teller)
-{
-    begin_beat(teller);
-    show_conclusions(teller);
-    say(teller, _("So remove {eliminations}."));
-}
-
 static void tell_subset_escape(Teller *teller)
 {
     const Step *step = teller->step;
@@ -98,7 +91,7 @@ static void tell_subset_escape(Teller *teller)
                   "{digits}, and use those up."));
 
     if (cells_within(step_losers(step), teller->geometry->house_cells[pattern.house]))
-        conclude_removal(teller);
+        conclude(teller, _("So remove {eliminations}."));
     else
         conclude_all_used(teller, cells_or(partners, pattern.roof), digits);
 }
@@ -130,7 +123,7 @@ static void tell_locked_side(Teller *teller)
     show_locked_digit(teller);
     say(teller, _("And {houses} can hold {digit} only in those two, so the other one is {digit}. "
                   "That leaves neither free to be {other}."));
-    conclude_removal(teller);
+    conclude(teller, _("So remove {eliminations}."));
 }
 
 // Supposes an eliminated candidate true, and shows the deadly pattern that would follow.
@@ -164,7 +157,7 @@ static void tell_locked_lines(Teller *teller)
                 "which has only {pair}, would be {other}, and no corner would hold another digit.")
             : _("If {corner} or {opposite} were {digit}, both would be. Then {beside}, which have "
                 "only {pair}, would be {other}, and no corner would hold another digit."));
-    conclude_removal(teller);
+    conclude(teller, _("So remove {eliminations}."));
 }
 
 // The other corners have only the two digits, so one candidate would finish the deadly pattern.
@@ -187,9 +180,7 @@ static void tell_last_corner(Teller *teller)
     say(teller, _("None of them is a given, so the two digits could be swapped, giving a second "
                   "solution."));
     say(teller, _("Every house that they touch has two of them, so the swap breaks no rule."));
-    begin_beat(teller);
-    show_conclusions(teller);
-    say(teller, _("With one solution, {corner} cannot be {digits}."));
+    conclude(teller, _("With one solution, {corner} cannot be {digits}."));
 }
 
 void tell_uniqueness_rectangle(Teller *teller)
@@ -211,7 +202,7 @@ void tell_uniqueness_rectangle(Teller *teller)
     switch (pattern.escape) {
     case ESCAPE_ONE_CORNER:
         say(teller, _("Only {roof} can, so it is {extras}."));
-        conclude_removal(teller);
+        conclude(teller, _("So remove {eliminations}."));
         break;
     case ESCAPE_ONE_DIGIT:
     case ESCAPE_ONE_DIGIT_BENT:
@@ -255,9 +246,7 @@ void tell_bug(Teller *teller)
         conclude_one_holds(teller, pattern.roof, lowest_bit(pattern.extras), assumption);
         return;
     }
-    begin_beat(teller);
-    show_conclusions(teller);
-    say(teller, assumption);
+    conclude(teller, assumption);
     if (teller->step->elimination_count)
         say(teller, _("So remove {eliminations}."));
 }

@@ -48,10 +48,8 @@ static void tell_locked_roof(Teller *teller, Uniqueness pattern)
     const Truth locked = teller->step->truths[0];
     begin_line(teller, 0);
     cite(teller, locked);
-    name_house(teller, "house", pattern.house, ROLE_SECOND);
     name_digit(teller, "digit", truth_digit(locked));
-    show_house(teller, pattern.house, ROLE_SECOND);
-    show_legend(teller, ROLE_SECOND, "{house}");
+    present_house(teller, "house", pattern.house, ROLE_SECOND);
     show_cells(teller, pattern.roof, ROLE_FIRST, 'L');
     show_digit(teller, pattern.roof, truth_digit(locked), ROLE_REASON);
     show_legend(teller, ROLE_REASON, _("places for {digit}"));

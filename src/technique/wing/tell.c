@@ -95,14 +95,12 @@ void tell_w_wing(Teller *teller)
     CellSet homes = position_homes(teller->position, wing.house, wing.link_digit);
     name_cells(teller, "pincers", pincers, JOIN_AND, ROLE_SECOND);
     name_digits(teller, "options", bit(wing.digit) | bit(wing.link_digit), JOIN_OR);
-    name_house(teller, "house", wing.house, ROLE_FIRST);
     name_cells(teller, "homes", homes, JOIN_OR, ROLE_FIRST);
     name_digit(teller, "link", wing.link_digit);
     name_digit(teller, "digit", wing.digit);
 
     begin_beat(teller);
-    show_house(teller, wing.house, ROLE_FIRST);
-    show_legend(teller, ROLE_FIRST, "{house}");
+    present_house(teller, "house", wing.house, ROLE_FIRST);
     show_cells(teller, pincers, ROLE_SECOND, set_tag(teller, 0));
     show_legend(teller, ROLE_SECOND, _("pincers"));
     show_digit(teller, homes, wing.link_digit, ROLE_FIN);

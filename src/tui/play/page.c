@@ -80,7 +80,7 @@ static Explanation *explain_game(const Play *play, const Position *view)
         tell_clashes(&teller, game_clashes(game));
     else if (!tools_have_words(play->tools))
         tell_how_to_play(&teller, play);
-    return teller_finish(&teller);
+    return teller.explanation;
 }
 
 static Explanation *explain_current_hint(const Play *play)

@@ -20,8 +20,7 @@ static bool show_clash(Tui *tui, const Puzzle *puzzle, Question question)
     const Candidate entry = candidate_of(question.cell, question.digit);
     Teller teller = teller_begin("", &position, &tui->look.notation);
     begin_beat(&teller);
-    name_cell(&teller, "cell", question.cell, ROLE_PLAIN);
-    name_digit(&teller, "digit", question.digit);
+    name_candidate(&teller, entry, ROLE_PLAIN);
     retitle(&teller, _("Why {cell} cannot be {digit}"));
     bool is_clash = show_blocker(&teller, &position, entry);
     if (is_clash) {
@@ -30,7 +29,7 @@ static bool show_clash(Tui *tui, const Puzzle *puzzle, Question question)
         say(&teller,
             _("{house} already has its {digit}, in {blocker}. So {cell} cannot be {digit}."));
     }
-    g_autoptr(Explanation) explanation = teller_finish(&teller);
+    g_autoptr(Explanation) explanation = teller.explanation;
     explanation->drawn_candidates = 0;
     if (is_clash)
         dialog_explain(tui, explanation, NULL);

@@ -112,7 +112,7 @@ static Prose *instructions(const PracticeScreen *screen)
         say_into(&teller, words, _("The candidates are hidden, as on paper; o shows them."));
     else if (has_room && practice_suits_paper(screen->practice))
         say_into(&teller, words, _("To try it as on paper, o hides the candidates."));
-    explanation_free(teller_finish(&teller));
+    explanation_free(teller.explanation);
     return words;
 }
 

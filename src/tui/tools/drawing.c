@@ -10,12 +10,6 @@ static void tell_views(Teller *teller, const Tools *tools)
         tell_strong_links(teller, tools->sought);
 }
 
-static void name_color(Teller *teller, const char *name, int color)
-{
-    name_text(teller, name, (char[]){color_letter(teller->notation, color - 1), '\0'},
-              color_role(color));
-}
-
 static void tell_tool(Teller *teller, const Tools *tools)
 {
     if (tools->tool == TOOL_SCAN && tools->sought != NO_DIGIT) {
@@ -26,8 +20,8 @@ static void tell_tool(Teller *teller, const Tools *tools)
         say(teller, _("Type a digit to highlight it, and then another. Nothing is written until "
                       "you move or press Enter."));
     } else if (tools->tool == TOOL_COLORS) {
-        name_color(teller, "color", tools->color);
-        name_color(teller, "opposite", opposite_color(tools->color));
+        name_color(teller, "color", tools->color - 1);
+        name_color(teller, "opposite", opposite_color(tools->color) - 1);
         retitle(teller, _("Colour {color}"));
         say(teller, _("A digit gives that candidate colour {color}, and Enter the whole cell. "
                       "Space switches to its opposite, {opposite}."));
@@ -47,7 +41,7 @@ Explanation *explain_tools(const Tools *tools)
     begin_beat(&teller);
     tell_tool(&teller, tools);
     tell_views(&teller, tools);
-    return teller_finish(&teller);
+    return teller.explanation;
 }
 
 // The user's own marks would be taken for part of a step's figure.
@@ -132,7 +126,7 @@ void tools_draw(const Tools *tools, const Page *page, const Explanation *own, Sc
     Teller teller = teller_begin("", &tools->known, &tools->tui->look.notation);
     begin_beat(&teller);
     tell_views(&teller, tools);
-    g_autoptr(Explanation) told = teller_finish(&teller);
+    g_autoptr(Explanation) told = teller.explanation;
     g_autofree Scene *views = g_new(Scene, 1);
     explanation_scene(told, WHOLE_FIGURE, views);
     add_views(scene, views);

@@ -110,7 +110,7 @@ static Explanation *describe(const Puzzle *map, bool *is_sound)
         *is_sound &= !tell_region_fault(&teller, map, label, is_full);
     if (*is_sound)
         say(&teller, _("The regions are complete. Press Enter to go on."));
-    return teller_finish(&teller);
+    return teller.explanation;
 }
 
 static void paint(Painting *painting, int cell, int label)

@@ -61,5 +61,5 @@ Explanation *judge_typed(const Puzzle *puzzle, bool is_complete, const char *gui
     // A sparse large grid would take too long between keys.
     else if (is_complete || puzzle->geometry->size <= 9)
         tell_solutions(&teller, puzzle, is_complete);
-    return teller_finish(&teller);
+    return teller.explanation;
 }

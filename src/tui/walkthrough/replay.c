@@ -10,7 +10,7 @@ static Explanation *explain_interruption(const Walk *walk, const Notation *notat
     Teller teller = teller_begin(_("Stopped"), &walk->latest, notation);
     begin_beat(&teller);
     say(&teller, _("The search for the next step was stopped. Go on to start it again."));
-    return teller_finish(&teller);
+    return teller.explanation;
 }
 
 void replay_refresh(Replay *replay)

@@ -4,6 +4,14 @@
 #include "technique/technique.h"
 #include "tutor/tools/views.h"
 
+CellSet cells_argued_from(const Step *step, const Position *position)
+{
+    CellSet cells = step_deadly_cells(step);
+    for (int i = 0; i < step->truth_count; i++)
+        cells = cells_or(cells, truth_cells(position, step->truths[i]));
+    return cells;
+}
+
 // A step's truths, summed up.
 typedef struct {
     CellSet cells;
@@ -104,9 +112,7 @@ static void tell_house(Teller *teller, const Step *step, int house)
 {
     // The tint that the house will have in the whole step.
     Role tint = step->technique == POINTING ? ROLE_SECOND : ROLE_FIRST;
-    name_house(teller, "house", house, tint);
-    show_house(teller, house, tint);
-    show_legend(teller, tint, "{house}");
+    present_house(teller, "house", house, tint);
     if (step->placement_count)
         say(teller, _("Look at {house}: one of its cells can be filled in."));
     else if (is_cell_truth(step->truths[0]))

@@ -23,6 +23,8 @@ typedef struct {
 } Whereabouts;
 
 Whereabouts step_whereabouts(const Step *step, const Position *position);
+// The cells of a step's truths and of its deadly pattern.
+CellSet cells_argued_from(const Step *step, const Position *position);
 
 // What to scan for, with the view that helps.
 void tell_where_to_look(Teller *teller, const Step *step);

@@ -153,7 +153,7 @@ static void note_substitute(const Hint *hint, Explanation *explanation, const No
                  ? _("No {wanted} here does more than easier steps do, so this hint is for the "
                      "next step.")
                  : _("There is no {wanted} in this position, so this hint is for the next step."));
-    explanation_free(teller_finish(&teller));
+    explanation_free(teller.explanation);
 }
 
 int hint_stage_count(const Hint *hint)
@@ -172,7 +172,7 @@ static Explanation *explain_clue(const Hint *hint, int stage, const Notation *no
     begin_beat(&teller);
     if (!step) {
         tell_mistake(&teller, &hint->mistakes, (HintLevel)stage);
-        return teller_finish(&teller);
+        return teller.explanation;
     }
     if (stage <= HINT_TECHNIQUE)
         tell_where_to_look(&teller, step);
@@ -184,7 +184,7 @@ static Explanation *explain_clue(const Hint *hint, int stage, const Notation *no
     name_techniques(&teller, "technique", techniques_of(step->technique), JOIN_AND);
     if (stage >= HINT_TECHNIQUE)
         retitle(&teller, _("Hint: {technique}"));
-    return teller_finish(&teller);
+    return teller.explanation;
 }
 
 Explanation *explain_hint_stage(const Hint *hint, int stage, const Notation *notation)
@@ -213,9 +213,7 @@ void hint_reveal(const Hint *hint, int stage, DigitSet shown[MAX_CELLS])
         return;
     Whereabouts where = step_whereabouts(step, known);
     if (stage == hint_stage_count(hint)) {
-        where.cells = cells_or(step_own_cells(step), step_losers(step));
-        for (int i = 0; i < step->truth_count; i++)
-            where.cells = cells_or(where.cells, truth_cells(known, step->truths[i]));
+        where.cells = cells_or(cells_argued_from(step, known), step_losers(step));
         where.digits = where.digit == NO_DIGIT ? known->geometry->all_digits : where.digits;
     }
     FOR_EACH_CELL (cell, where.cells)

@@ -125,8 +125,7 @@ static void tell_start(Teller *teller, const Step *step)
     Truth piece = pieces_of(step, teller->position).truths[0];
     if (step_is_net(step)) {
         Candidate supposed = step->pattern.net.lines[0].candidate;
-        name_cell(teller, "cell", candidate_cell(supposed), ROLE_FIN);
-        name_digit(teller, "digit", candidate_digit(supposed));
+        name_candidate(teller, supposed, ROLE_FIN);
         show_candidate(teller, supposed, ROLE_FIN);
         say(teller, _("Suppose {cell} is {digit}."));
     } else {

@@ -33,8 +33,7 @@ static Teller begin_telling(const Moment *moment, const Notation *notation)
     name_number(&teller, "move", moment->move);
     name_number(&teller, "more", moment->claim_count - 1);
     name_text(&teller, "pause", time_label(moment->pause).text, ROLE_PLAIN);
-    name_cell(&teller, "cell", candidate_cell(moment->claim.candidate), ROLE_PLAIN);
-    name_digit(&teller, "digit", candidate_digit(moment->claim.candidate));
+    name_candidate(&teller, moment->claim.candidate, ROLE_PLAIN);
     name_text(&teller, "technique",
               moment->technique == NO_TECHNIQUE ? "" : _(techniques[moment->technique]->name.title),
               ROLE_PLAIN);
@@ -62,7 +61,7 @@ char *moment_label(const Moment *moment, const Notation *notation)
 {
     Teller teller = begin_telling(moment, notation);
     retitle(&teller, verdict_of(moment));
-    g_autoptr(Explanation) told = teller_finish(&teller);
+    g_autoptr(Explanation) told = teller.explanation;
     if (!is_move(moment))
         return g_strdup_printf("    %s", told->title);
     Candidate candidate = moment->claim.candidate;
@@ -133,7 +132,7 @@ Explanation *explain_moment(const Moment *moment, const Notation *notation)
     say(&teller, comment_on(moment));
     if (moment->skips_steps)
         say(&teller, _("It comes after other removals, which you did not write down."));
-    g_autoptr(Explanation) own = teller_finish(&teller);
+    g_autoptr(Explanation) own = teller.explanation;
     if (!moment->step)
         return g_steal_pointer(&own);
     Explanation *explanation = explain_step(moment->step, &moment->position, notation);
@@ -152,8 +151,7 @@ static bool name_tally(Teller *teller, const int counts[TECHNIQUE_COUNT])
             g_ptr_array_add(parts, g_strdup_printf("%s (%d)", _(techniques[technique]->name.title),
                                                    counts[technique]));
     }
-    g_autofree char *list = join_words(parts, JOIN_AND);
-    name_text(teller, "list", list, ROLE_PLAIN);
+    name_list(teller, "list", parts, JOIN_AND, ROLE_PLAIN);
     return parts->len > 0;
 }
 
@@ -194,5 +192,5 @@ Explanation *explain_review(const Review *review, const Notation *notation)
         begin_beat(&teller);
         say(&teller, _("You missed {list}."));
     }
-    return teller_finish(&teller);
+    return teller.explanation;
 }

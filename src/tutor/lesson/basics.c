@@ -2,21 +2,6 @@
 
 #include "technique/singles/blockers.h"
 
-static void show_own_house(Teller *teller, int cell, HouseKind kind, Role tint)
-{
-    int house = teller->geometry->house_of[cell][kind];
-    name_house(teller, "house", house, tint);
-    show_house(teller, house, tint);
-    show_legend(teller, tint, "{house}");
-}
-
-static void show_cell(Teller *teller, int cell)
-{
-    name_cell(teller, "cell", cell, ROLE_OVERLAP);
-    show_cells(teller, cells_of(cell), ROLE_OVERLAP, 0);
-    show_legend(teller, ROLE_OVERLAP, "{cell}");
-}
-
 static void add_rules_page(const Author *author, const Position *printed, int cell)
 {
     Teller teller = begin_page(author, PAGE_DIAGRAM, _("Rules and houses"), printed);
@@ -27,21 +12,20 @@ static void add_rules_page(const Author *author, const Position *printed, int ce
         _("The aim is to fill every empty cell with a digit from {first} to {last}. The digits "
           "printed at the start are the givens, and those that you write are entries."));
     begin_beat(&teller);
-    show_own_house(&teller, cell, ROW, ROLE_FIRST);
+    present_house(&teller, "house", printed->geometry->house_of[cell][ROW], ROLE_FIRST);
     say(&teller, _("Each row must hold every digit exactly once. Rows are counted from the top, so "
                    "this is {house}."));
     begin_beat(&teller);
-    show_own_house(&teller, cell, COLUMN, ROLE_THIRD);
+    present_house(&teller, "house", printed->geometry->house_of[cell][COLUMN], ROLE_THIRD);
     say(&teller, _("So must each column. Columns are counted from the left, so this is {house}."));
     begin_beat(&teller);
-    show_own_house(&teller, cell, BLOCK, ROLE_SECOND);
+    present_house(&teller, "house", printed->geometry->house_of[cell][BLOCK], ROLE_SECOND);
     say(&teller,
         _("And so must each block. Blocks are counted like words on a page, so this is {house}."));
     begin_beat(&teller);
     say(&teller, _("That is the only rule. Since it is the same for all three, a row, a column or "
                    "a block is called a house. A row or a column is also called a line. A proper "
                    "puzzle has exactly one solution, and you never need to guess."));
-    teller_finish(&teller);
 }
 
 void tell_peers(Teller *teller, int cell, const char *words)
@@ -50,7 +34,7 @@ void tell_peers(Teller *teller, int cell, const char *words)
     FOR_EACH_HOUSE (house, teller->geometry->houses_at[cell])
         show_house(teller, house, ROLE_SECOND);
     show_legend(teller, ROLE_SECOND, _("the cell's houses"));
-    show_cell(teller, cell);
+    present_cell(teller, cell, ROLE_OVERLAP, 0);
     name_number(teller, "count", cells_count(teller->geometry->peers[cell]));
     say(teller, words);
 }
@@ -59,7 +43,7 @@ static void add_seeing_page(const Author *author, const Position *printed, int c
 {
     Teller teller = begin_page(author, PAGE_DIAGRAM, _("Cells, and what they see"), printed);
     begin_beat(&teller);
-    show_cell(&teller, cell);
+    present_cell(&teller, cell, ROLE_OVERLAP, 0);
     name_house(&teller, "row", printed->geometry->house_of[cell][ROW], ROLE_PLAIN);
     name_house(&teller, "column", printed->geometry->house_of[cell][COLUMN], ROLE_PLAIN);
     say(&teller, _("A cell is named by its row and its column, which are written in the margins. "
@@ -68,7 +52,6 @@ static void add_seeing_page(const Author *author, const Position *printed, int c
                _("Two cells see each other when they share a house. {cell} sees the {count} "
                  "other cells of its row, its column and its block. Cells that see each other "
                  "can never hold the same digit."));
-    teller_finish(&teller);
 }
 
 static void add_candidates_page(const Author *author, const Position *start, int cell)
@@ -79,7 +62,7 @@ static void add_candidates_page(const Author *author, const Position *start, int
     position_with(&one_cell, start, candidates);
     Teller teller = begin_page(author, PAGE_DIAGRAM, _("Candidates"), &one_cell);
     begin_beat(&teller);
-    show_cell(&teller, cell);
+    present_cell(&teller, cell, ROLE_OVERLAP, 0);
     say(&teller, _("An empty cell is also called open, and the digits that it could still take are "
                    "its candidates. To find those of {cell}, cross off every digit that it sees."));
     begin_beat(&teller);
@@ -90,7 +73,6 @@ static void add_candidates_page(const Author *author, const Position *start, int
     name_digits(&teller, "digits", candidates[cell], JOIN_AND);
     say(&teller, _("So the candidates of {cell} are {digits}. On paper you write them small, as "
                    "pencil marks."));
-    teller_finish(&teller);
 }
 
 static void add_steps_page(const Author *author, const Position *start, Candidate placed)
@@ -107,8 +89,7 @@ static void add_steps_page(const Author *author, const Position *start, Candidat
     say(&teller, _("Solving is a run of steps, each of which places a digit or rules out some "
                    "candidates. A technique is a kind of reason for a step."));
     begin_beat(&teller);
-    name_cell(&teller, "cell", cell, ROLE_PLACED);
-    name_digit(&teller, "digit", digit);
+    name_candidate(&teller, placed, ROLE_PLACED);
     show_candidate(&teller, placed, ROLE_PLACED);
     show_legend(&teller, ROLE_PLACED, _("placed"));
     say(&teller, _("Say that a step places {digit} in {cell}. The legend by the grid always tells "
@@ -118,7 +99,6 @@ static void add_steps_page(const Author *author, const Position *start, Candidat
     show_legend(&teller, ROLE_ELIMINATED, _("ruled out"));
     say(&teller, _("Then {digit} is ruled out of every cell that sees {cell}. With fewer "
                    "candidates, the next step is easier to find. The next lessons show how."));
-    teller_finish(&teller);
 }
 
 int telling_cell(const Position *position)

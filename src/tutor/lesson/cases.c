@@ -65,8 +65,7 @@ static void tell_case(Teller *teller, const Trail *trail)
 {
     begin_line(teller, 0);
     int start = bookmark(teller);
-    name_cell(teller, "cell", candidate_cell(trail->inferences[0].candidate), ROLE_TRUE);
-    name_digit(teller, "digit", candidate_digit(trail->inferences[0].candidate));
+    name_candidate(teller, trail->inferences[0].candidate, ROLE_TRUE);
     say(teller, _("Case {number} of {count}: suppose {cell} is {digit}."));
     tell_consequences(teller, trail);
     if (trail->conflict != NO_CONFLICT) {
@@ -83,14 +82,12 @@ static void tell_completeness(Teller *teller, Truth truth)
     if (truth == ESCAPE) {
         say(teller, _("There is no other case, if the puzzle has one solution: nothing else breaks "
                       "the deadly pattern."));
-    } else if (is_cell_truth(truth)) {
-        name_cell(teller, "cell", truth_cell(truth), ROLE_PLAIN);
-        say(teller, _("There is no other case, since {cell} has no other candidate."));
-    } else {
-        name_house(teller, "house", truth_house(truth), ROLE_PLAIN);
-        name_digit(teller, "digit", truth_digit(truth));
-        say(teller, _("There is no other case, since {house} has no other place for {digit}."));
+        return;
     }
+    name_truth(teller, truth, ROLE_PLAIN);
+    say(teller, is_cell_truth(truth)
+                    ? _("There is no other case, since {cell} has no other candidate.")
+                    : _("There is no other case, since {house} has no other place for {digit}."));
 }
 
 bool tell_cases(Teller *teller)
@@ -129,11 +126,10 @@ static void tell_color_case(Teller *teller, int color)
         if (coloring->members[i].color == color)
             cells_add(&cells, candidate_cell(coloring->members[i].candidate));
     }
-    Role role = ROLE_COLOR_A + color;
     begin_line(teller, 0);
     name_number(teller, "number", color + 1);
-    name_text(teller, "color", (char[]){color_letter(teller->notation, color), 0}, role);
-    name_cells(teller, "cells", cells, JOIN_AND, role);
+    name_color(teller, "color", color);
+    name_cells(teller, "cells", cells, JOIN_AND, color_role(color));
     say(teller, _("Case {number} of 2: suppose colour {color} is true, in {cells}."));
     if (coloring->kind == COLORS_TRAP || color == 1)
         say(teller, _("That removes {eliminations}."));

@@ -28,7 +28,6 @@ static void add_rule_page(const Author *author, TechniqueId technique)
     name_technique_terms(&teller, technique);
     say_paragraphs(&teller, (Paragraphs){techniques[technique]->idea});
     tell_terms(&teller, technique);
-    teller_finish(&teller);
 }
 
 static void add_routine_page(const Author *author, TechniqueId technique, const Paragraphs routine)
@@ -39,7 +38,6 @@ static void add_routine_page(const Author *author, TechniqueId technique, const 
     begin_beat(&teller);
     say(&teller, _("A word of warning."));
     say(&teller, _(techniques[technique]->trap));
-    teller_finish(&teller);
 }
 
 static void add_found_example(const Author *author, const Example *example)
@@ -98,7 +96,6 @@ static void add_members_page(const Author *author, FamilyId family)
                   ROLE_PLAIN);
         say(&teller, "{rating}  {technique}");
     }
-    teller_finish(&teller);
 }
 
 static void add_family_lesson(const Author *author, FamilyId family)
@@ -109,7 +106,6 @@ static void add_family_lesson(const Author *author, FamilyId family)
     begin_beat(&teller);
     name_text(&teller, "rule", _(about->rule), ROLE_PLAIN);
     say(&teller, _("In short: {rule}"));
-    teller_finish(&teller);
 
     Deck deck = {about->sample, author->kind, FAMILY_DISGUISE, 0};
     g_autoptr(Example) drawn = deck_deal(&deck, ANY_FORM, is_plain);

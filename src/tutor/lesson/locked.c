@@ -24,7 +24,6 @@ static void add_idea_page(const Author *author)
         _("If you are new here: a candidate is a digit that a cell could still take, and a single "
           "is one that you can write in at once. A line is a row or a column; a house is a line or "
           "a block. {cell} is the cell in the fourth row and the fifth column."));
-    teller_finish(&teller);
 }
 
 // The hidden single that the step leaves for its own digit, if any.
@@ -66,13 +65,6 @@ static int suits_paper(const Example *example)
 static Role tint_of(const Teller *teller, int house)
 {
     return house_kind(teller->geometry, house) == BLOCK ? ROLE_SECOND : ROLE_FIRST;
-}
-
-static void show_searched(Teller *teller, int house)
-{
-    name_house(teller, "confining", house, tint_of(teller, house));
-    show_house(teller, house, tint_of(teller, house));
-    show_legend(teller, tint_of(teller, house), "{confining}");
 }
 
 // tell_blockers() has the tints of a hidden single. In a lock, those stand for line and block.
@@ -135,7 +127,7 @@ static void tell_search(Teller *teller, const Position *real, const char *openin
     CellSet others = blocked_cells(real, confining, digit);
     begin_beat(teller);
     int start = bookmark(teller);
-    show_searched(teller, confining);
+    present_house(teller, "confining", confining, tint_of(teller, confining));
     say(teller, opening);
     begin_beat(teller);
     tell_lock_blockers(teller, confining, others, digit);
@@ -184,7 +176,6 @@ static void add_paper_page(const Author *author, const char *heading, const char
     if (challenge) {
         begin_beat(&teller);
         say(&teller, challenge);
-        teller_finish(&teller);
         set_exercise(author, &example->exercise, techniques_of(example->step->technique));
         teller = begin_answer(author, ASKS_FOR_STEP, &printed);
         teller.step = example->step;
@@ -192,7 +183,6 @@ static void add_paper_page(const Author *author, const char *heading, const char
     }
     tell_search(&teller, &example->exercise.position, opening);
     tell_lock(&teller, example);
-    teller_finish(&teller);
 }
 
 static void add_routine_page(const Author *author)

@@ -33,10 +33,8 @@ static void add_light_marks_page(const Author *author, const Position *real)
     CellSet homes = position_homes(real, block, digit);
     Teller teller = begin_page(author, PAGE_DIAGRAM, _("Light marks: two places"), &printed);
     begin_beat(&teller);
-    name_house(&teller, "block", block, ROLE_FIRST);
     name_digit(&teller, "digit", digit);
-    show_house(&teller, block, ROLE_FIRST);
-    show_legend(&teller, ROLE_FIRST, "{block}");
+    present_house(&teller, "block", block, ROLE_FIRST);
     say(&teller, _("Look for singles as usual. Where can {digit} go in {block}?"));
     begin_beat(&teller);
     tell_blockers(&teller, block,
@@ -53,7 +51,6 @@ static void add_light_marks_page(const Author *author, const Position *real)
     begin_beat(&teller);
     say(&teller, _("With three places or more, write nothing yet. This is called Snyder notation. "
                    "Such a mark says where a digit can go, and not what else the cell can be."));
-    teller_finish(&teller);
 }
 
 // The filled cells, and the candidates of some of the others.
@@ -73,10 +70,8 @@ static void add_full_marks_page(const Author *author, const Position *real, int 
     mark_cells(&marked, real, geometry->house_cells[block]);
     Teller teller = begin_page(author, PAGE_DIAGRAM, _("Full marks: every candidate"), &marked);
     begin_beat(&teller);
-    name_house(&teller, "block", block, ROLE_FIRST);
     name_digits(&teller, "missing", real->missing[block], JOIN_AND);
-    show_house(&teller, block, ROLE_FIRST);
-    show_legend(&teller, ROLE_FIRST, "{block}");
+    present_house(&teller, "block", block, ROLE_FIRST);
     say(&teller, _("Work one block at a time, and start from the digits that it lacks. {block} "
                    "lacks {missing}."));
     begin_beat(&teller);
@@ -84,15 +79,13 @@ static void add_full_marks_page(const Author *author, const Position *real, int 
     say(&teller, _("For each empty cell, cross off those that are in its row or its column. Take "
                    "{cell}."));
     unsigned left = tell_digits_seen(&teller, cell, real->missing[block]);
-    show_cells(&teller, cells_of(cell), ROLE_OVERLAP, 0);
-    show_legend(&teller, ROLE_OVERLAP, "{cell}");
+    present_cell(&teller, cell, ROLE_OVERLAP, 0);
     show_legend(&teller, ROLE_REASON, _("already taken"));
     name_digits(&teller, "digits", left, JOIN_AND);
     say(&teller, _("So pencil in {digits}."));
     begin_beat(&teller);
     say(&teller, _("Give each digit its own spot in the cell, as on the keys of a telephone. Then "
                    "your eye can follow one digit across the grid."));
-    teller_finish(&teller);
 }
 
 static void add_upkeep_page(const Author *author, const Position *real, Candidate placed)
@@ -101,8 +94,7 @@ static void add_upkeep_page(const Author *author, const Position *real, Candidat
     int digit = candidate_digit(placed);
     Teller teller = begin_page(author, PAGE_POSITION, _("Keeping the marks true"), real);
     begin_beat(&teller);
-    name_cell(&teller, "cell", cell, ROLE_PLACED);
-    name_digit(&teller, "digit", digit);
+    name_candidate(&teller, placed, ROLE_PLACED);
     show_candidate(&teller, placed, ROLE_PLACED);
     show_legend(&teller, ROLE_PLACED, _("placed"));
     say(&teller, _("Say that you write {digit} in {cell}. Before you look for anything else, go "
@@ -122,7 +114,6 @@ static void add_upkeep_page(const Author *author, const Position *real, Candidat
     begin_beat(&teller);
     say(&teller, _("A mark too many only hides a step from you. A mark too few is worse: it leads "
                    "to a false step. When in doubt, leave it in."));
-    teller_finish(&teller);
 }
 
 // Asks whether `written` is just the cell's candidates.
@@ -134,13 +125,10 @@ static void add_marks_question(const Author *author, const Position *real, int c
     position_without_marks(&printed, real);
     Teller teller = begin_quiz_page(author, &printed);
     begin_beat(&teller);
-    name_cell(&teller, "cell", cell, ROLE_OVERLAP);
+    present_cell(&teller, cell, ROLE_OVERLAP, '?');
     name_digits(&teller, "digits", written, JOIN_AND);
-    show_cells(&teller, cells_of(cell), ROLE_OVERLAP, '?');
-    show_legend(&teller, ROLE_OVERLAP, "{cell}");
     say(&teller, _("Someone who is writing full marks pencils {digits} into {cell}. Is that "
                    "exactly right?"));
-    teller_finish(&teller);
 
     Position marked;
     mark_cells(&marked, real, cells_of(cell));
@@ -156,10 +144,8 @@ static void add_marks_question(const Author *author, const Position *real, int c
         say(&teller, _("No. {digits} is missing: {cell} sees none. Without that mark you might "
                        "take a false step."));
     tell_digits_seen(&teller, cell, wrong ? wrong : real->geometry->all_digits);
-    show_cells(&teller, cells_of(cell), ROLE_OVERLAP, 0);
-    show_legend(&teller, ROLE_OVERLAP, "{cell}");
+    present_cell(&teller, cell, ROLE_OVERLAP, 0);
     show_legend(&teller, ROLE_REASON, _("already taken"));
-    teller_finish(&teller);
 }
 
 static int next_cell_to_mark(const Position *real, int cell)

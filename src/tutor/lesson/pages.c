@@ -78,7 +78,6 @@ void add_words_page(const Author *author, const char *heading, const Paragraphs 
 {
     Teller teller = begin_page(author, PAGE_WORDS, heading, NULL);
     say_paragraphs(&teller, paragraphs);
-    teller_finish(&teller);
 }
 
 void add_pattern_page(const Author *author, const char *heading, const Example *example)
@@ -91,7 +90,6 @@ void add_pattern_page(const Author *author, const char *heading, const Example *
     tell_omissions(&teller, diagram);
     show_no_places(&teller, example->step);
     retell(&teller, diagram->told, false);
-    teller_finish(&teller);
 }
 
 // For two strong links: the ends that see each other, and those that the victims see.
@@ -145,7 +143,6 @@ void add_why_page(const Author *author, const char *heading, const Example *exam
         for (int i = marks; i < cases; i++)
             g_array_index(teller.explanation->strokes, Stroke, i).last_beat = 0;
     }
-    teller_finish(&teller);
 }
 
 void add_worked_page(const Author *author, const char *heading, const char *opening,
@@ -175,7 +172,6 @@ void add_worked_page(const Author *author, const char *heading, const char *open
     redraw(&teller, told, TINT_ROLES);
     withdraw_since(&teller, start);
     retell(&teller, told, !is_on_paper);
-    teller_finish(&teller);
 }
 
 Teller begin_exercise(const Author *author, const Example *example)
@@ -194,11 +190,9 @@ void end_exercise(const Author *author, Teller *teller, const Example *example, 
                   TechniqueSet accepted)
 {
     tell_task(teller, example, named);
-    teller_finish(teller);
     set_exercise(author, &example->exercise, accepted);
     Teller answer = begin_answer(author, ASKS_FOR_STEP, &example->exercise.position);
     tell_one_answer(&answer, example->step);
-    teller_finish(&answer);
 }
 
 void add_exercise(const Author *author, Deck *deck, TechniqueSet named)

@@ -24,8 +24,8 @@ static inline bool is_everyday(TechniqueId technique)
     return techniques[technique]->ease.tier <= LAST_EVERYDAY_TIER;
 }
 
-// The lesson owns the explanation from the start; end the page with teller_finish(). For
-// PAGE_WORDS, `position` is NULL. Headings are translated by the caller.
+// The lesson owns the explanation from the start. For PAGE_WORDS, `position` is NULL. Headings are
+// translated by the caller.
 Teller begin_page(const Author *author, PageKind kind, const char *heading,
                   const Position *position);
 // Makes the latest page a question, and begins its answer.

@@ -41,12 +41,6 @@ static void show_pattern(Teller *teller, const QuizItem *item)
     show_no_places(teller, claim);
 }
 
-static void name_claim(Teller *teller, const Step *claim, Role role)
-{
-    name_cell(teller, "cell", candidate_cell(step_first_conclusion(claim)), role);
-    name_digit(teller, "digit", candidate_digit(step_first_conclusion(claim)));
-}
-
 static void tell_counted_houses(Teller *teller, const Step *claim)
 {
     for (int digit = 0; digit < teller->geometry->size; digit++) {
@@ -70,7 +64,7 @@ static void ask(Teller *teller, const QuizItem *item)
     show_pattern(teller, item);
     show_candidate(teller, step_first_conclusion(claim), role);
     show_legend(teller, role, _("in question"));
-    name_claim(teller, claim, role);
+    name_candidate(teller, step_first_conclusion(claim), role);
     name_text(teller, "technique", _(techniques[claim->technique]->name.title), ROLE_PLAIN);
     say(teller, claim->placement_count
                     ? _("Someone uses {technique} here, and writes {digit} in {cell}.")
@@ -98,16 +92,12 @@ static void tell_counterexample(Teller *teller, const NearMiss *miss)
             !(cells_has(whole, cell) || ways_have(&argued, filled)))
             continue;
         show_candidate(teller, filled, ROLE_TRUE);
-        g_autoptr(Prose) clause = prose_new();
-        name_cell(teller, "cell", cell, ROLE_PLAIN);
-        name_digit(teller, "digit", candidate_digit(filled));
-        say_into(teller, clause, _("{cell} is {digit}"));
-        g_ptr_array_add(clauses, g_strdup(clause->text->str));
+        name_candidate(teller, filled, ROLE_PLAIN);
+        g_ptr_array_add(clauses, phrase(teller, _("{cell} is {digit}")));
     }
     show_legend(teller, ROLE_TRUE, _("true in this case"));
-    g_autofree char *text = join_words(clauses, JOIN_AND);
-    name_text(teller, "claims", text, ROLE_TRUE);
-    name_claim(teller, &miss->claim, ROLE_PLAIN);
+    name_list(teller, "claims", clauses, JOIN_AND, ROLE_TRUE);
+    name_candidate(teller, step_first_conclusion(&miss->claim), ROLE_PLAIN);
     if (clauses->len <= MOST_CELLS_NAMED)
         say(teller, _("Nothing is wrong with a grid where {claims}."));
     else if (miss->claim.placement_count)
@@ -132,8 +122,7 @@ static void tell_moved_line(Teller *teller, const NearMiss *miss)
 
 static void tell_spoiler(Teller *teller, const NearMiss *miss)
 {
-    name_cell(teller, "cell", candidate_cell(miss->spoiler), ROLE_TRUE);
-    name_digit(teller, "digit", candidate_digit(miss->spoiler));
+    name_candidate(teller, miss->spoiler, ROLE_TRUE);
     if (miss->flaw == FLAW_GIVEN) {
         say(teller, _("No. The {digit} in {cell} is a given. It cannot be swapped, so there would "
                       "be no second solution."));
@@ -157,7 +146,7 @@ static void tell_unseen(Teller *teller, const NearMiss *miss)
             ways_have(&pattern, candidate_of(cell, candidate_digit(claimed))))
             cells_add(&unseen, cell);
     }
-    name_claim(teller, &miss->claim, ROLE_PLAIN);
+    name_candidate(teller, step_first_conclusion(&miss->claim), ROLE_PLAIN);
     name_cells(teller, "unseen", unseen, JOIN_NOR, ROLE_PLAIN);
     if (ways_have(&pattern, claimed))
         say(teller, _("The {digit} in {cell} is part of the pattern itself."));
@@ -172,7 +161,7 @@ static void tell_wrong_conclusion(Teller *teller, const QuizItem *item)
         name_eliminations(teller, "eliminations");
         say(teller, _("No. The pattern is there, but what it removes is {eliminations}."));
     } else {
-        name_claim(teller, teller->step, ROLE_PLACED);
+        name_candidate(teller, step_first_conclusion(teller->step), ROLE_PLACED);
         say(teller, _("No. The pattern is there, but it makes {cell} a {digit}."));
     }
     if (item->miss.flaw == FLAW_GUESS)
@@ -213,10 +202,8 @@ static void add_question(const Author *author, const QuizItem *item)
 {
     Teller teller = begin_quiz_page(author, &item->miss.position);
     ask(&teller, item);
-    teller_finish(&teller);
     teller = begin_verdict(author, item->miss.flaw == FLAW_NONE, &item->miss.position);
     answer(&teller, item);
-    teller_finish(&teller);
 }
 
 // Gives the item the first flaw that it can have, of those that have been used least.

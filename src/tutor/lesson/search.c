@@ -268,6 +268,5 @@ bool add_search_page(const Author *author, const Example *example)
         tell_false_start(&teller, example, &sieve);
         tell_assembly(&teller, &sieve);
     }
-    teller_finish(&teller);
     return true;
 }

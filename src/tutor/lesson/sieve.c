@@ -98,9 +98,7 @@ void tell_sieve_plan(Teller *teller, const Sieve *sieve)
     } else if (sieve->house == NO_HOUSE) {
         say(teller, _("Go through the open cells, and count the candidates of each."));
     } else {
-        name_house(teller, "house", sieve->house, ROLE_SECOND);
-        show_house(teller, sieve->house, ROLE_SECOND);
-        show_legend(teller, ROLE_SECOND, "{house}");
+        present_house(teller, "house", sieve->house, ROLE_SECOND);
         say(teller, sieve->sifting == SIFT_CELLS
                         ? _("Take one house at a time: here {house}. Ask what each of its open "
                             "cells can be.")
@@ -132,8 +130,7 @@ void tell_sifting(Teller *teller, const Sieve *sieve)
     for (const Truth *truth = sieve->truths; truth < sieve->truths + sieve->count; truth++) {
         if (choice_count(teller->position, *truth) > sieve->most)
             continue;
-        FOR_EACH_BIT (option, truth_options(teller->position, *truth))
-            show_candidate(teller, truth_candidate(teller->geometry, *truth, option), ROLE_REASON);
+        show_ways(teller, *truth, ROLE_REASON);
         if (is_cell_truth(*truth))
             cells_add(&cells, truth_cell(*truth));
         else
@@ -175,14 +172,9 @@ void tint_truth(Teller *teller, Truth truth, Role tint, const char *legend)
 
 void tell_ways(Teller *teller, Truth truth)
 {
-    if (is_cell_truth(truth)) {
-        name_cell(teller, "cell", truth_cell(truth), ROLE_PLAIN);
-        name_digits(teller, "digits", truth_options(teller->position, truth), JOIN_OR);
-        say(teller, _("{cell} can be {digits}."));
-        return;
-    }
-    name_house(teller, "house", truth_house(truth), ROLE_PLAIN);
-    name_digit(teller, "digit", truth_digit(truth));
+    name_truth(teller, truth, ROLE_PLAIN);
+    name_digits(teller, "digits", truth_options(teller->position, truth), JOIN_OR);
     name_cells(teller, "homes", truth_cells(teller->position, truth), JOIN_OR, ROLE_REASON);
-    say(teller, _("{house} can have its {digit} in {homes}."));
+    say(teller, is_cell_truth(truth) ? _("{cell} can be {digits}.")
+                                     : _("{house} can have its {digit} in {homes}."));
 }

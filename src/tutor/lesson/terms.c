@@ -88,5 +88,4 @@ void add_notation_page(const Author *author, const Example *example)
     name_text(&teller, "line", told->notation, ROLE_REASON);
     say(&teller, "{line}");
     tell_glosses(&teller, _("To read it:"), signs, told->notation);
-    teller_finish(&teller);
 }

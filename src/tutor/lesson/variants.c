@@ -135,7 +135,6 @@ static void add_hidden_windows_page(const Author *author, const Geometry *geomet
     say(&teller, _("The whole grid holds each digit nine times. The eight windows so far do not "
                    "overlap, and hold it eight times. So the last nine cells hold it once: they "
                    "are {house}."));
-    teller_finish(&teller);
 }
 
 // The open cell that sees most.
@@ -176,7 +175,6 @@ void add_variant_lesson(const Author *author)
     Teller teller = begin_page(author, PAGE_DIAGRAM, _("Rules and houses"), &printed);
     begin_beat(&teller);
     variants[author->kind].tell_rules(&teller);
-    teller_finish(&teller);
     if (author->kind == BANK_WINDOKU)
         add_hidden_windows_page(author, printed.geometry);
 
@@ -185,7 +183,6 @@ void add_variant_lesson(const Author *author)
                _("As ever, two cells see each other when they share a house. Here {cell} sees "
                  "{count} cells, and none of them can hold its digit. On a classic grid it would "
                  "see 20."));
-    teller_finish(&teller);
 
     Deck singles = {families[FAMILY_SINGLES]->sample, author->kind, 0, 0};
     Deck locks = {families[FAMILY_LOCKED]->sample, author->kind, 0, 0};

@@ -95,7 +95,6 @@ static void add_solution(const Author *author, const Attempt *attempt)
         name_cell(&teller, "cell", candidate_cell(attempt->key.placements[0]), ROLE_PLAIN);
         say(&teller, _("Where the easier steps run out, {technique} fills {cell}."));
     }
-    teller_finish(&teller);
 }
 
 void add_whole_puzzle(const Author *author, const Deck *deck, TechniqueSet taught)
@@ -127,7 +126,6 @@ void add_whole_puzzle(const Author *author, const Deck *deck, TechniqueSet taugh
                        "saves you from using {others}."));
     else
         say(&teller, _("Now solve a whole puzzle. It needs {technique}, and nothing harder."));
-    teller_finish(&teller);
     if (strlen(author->lesson->title) < TITLE_BYTES)
         g_strlcpy(attempt->exercise.puzzle.title, author->lesson->title, TITLE_BYTES);
     set_exercise(author, &attempt->exercise, taught);

@@ -152,8 +152,7 @@ static Feedback grade(Grader *grader, TechniqueSet accepted)
     Answer answer = grader->answer;
     int cell = candidate_cell(answer.candidate);
     int digit = candidate_digit(answer.candidate);
-    name_cell(teller, "cell", cell, ROLE_PLAIN);
-    name_digit(teller, "digit", digit);
+    name_candidate(teller, answer.candidate, ROLE_PLAIN);
     if (teller->position->values[cell] != NO_DIGIT) {
         say(teller, _("{cell} is filled already. Choose an open cell."));
         return (Feedback){.verdict = VERDICT_VOID};
@@ -168,9 +167,9 @@ static Feedback grade(Grader *grader, TechniqueSet accepted)
                       "Space first."));
         return (Feedback){.verdict = VERDICT_VOID};
     }
-    g_autoptr(Prose) claim = prose_new();
-    say_into(teller, claim, answer.places ? _("{cell} is {digit}.") : _("{cell} is not {digit}."));
-    name_text(teller, "claim", claim->text->str, ROLE_PLAIN);
+    g_autofree char *claim =
+        phrase(teller, answer.places ? _("{cell} is {digit}.") : _("{cell} is not {digit}."));
+    name_text(teller, "claim", claim, ROLE_PLAIN);
 
     Slip slip = answer.places ? (Slip){0} : find_slip(grader->exercise, accepted, answer.candidate);
     grader->is_slip = slip.kind != SLIP_NONE;
@@ -199,7 +198,7 @@ Feedback grade_answer(const Exercise *exercise, TechniqueSet accepted, Answer an
                      .teller = teller_begin("", &exercise->position, notation)};
     begin_beat(&grader.teller);
     Feedback feedback = grade(&grader, accepted);
-    feedback.explanation = teller_finish(&grader.teller);
+    feedback.explanation = grader.teller.explanation;
     if (feedback.verdict == VERDICT_RIGHT)
         feedback.explanation->after = grader.after;
     return feedback;

@@ -63,7 +63,7 @@ Explanation *practice_task(const Practice *practice)
             say(&teller, _("The candidates of one digit are drawn, and no others."));
         tell_where_to_look(&teller, step);
     }
-    return teller_finish(&teller);
+    return teller.explanation;
 }
 
 // Whether the stage hides what the answer is about, so that it can only be a slip.
@@ -120,8 +120,7 @@ static void tell_why_not_removed(Teller *teller, const Example *example, Candida
 static Explanation *explain_on_diagram(const Practice *practice, Answer answer, Verdict verdict)
 {
     Teller teller = begin_on_shown(practice);
-    name_cell(&teller, "cell", candidate_cell(answer.candidate), ROLE_PLAIN);
-    name_digit(&teller, "digit", candidate_digit(answer.candidate));
+    name_candidate(&teller, answer.candidate, ROLE_PLAIN);
     if (answer.places && show_blocker(&teller, &practice->shown, answer.candidate))
         say(&teller, _("No. {house} already has its {digit}, in {blocker}."));
     else if (verdict == VERDICT_FALSE)
@@ -135,7 +134,7 @@ static Explanation *explain_on_diagram(const Practice *practice, Answer answer, 
     Role role = verdict == VERDICT_FALSE ? ROLE_MISTAKE : ROLE_FIN;
     show_candidate(&teller, answer.candidate, role);
     show_legend(&teller, role, _("your answer"));
-    return teller_finish(&teller);
+    return teller.explanation;
 }
 
 Feedback practice_grade(const Practice *practice, Answer answer, const atomic_bool *cancel)
@@ -153,10 +152,9 @@ Feedback practice_grade(const Practice *practice, Answer answer, const atomic_bo
         return feedback;
     }
     Teller teller = begin_on_shown(practice);
-    name_cell(&teller, "cell", candidate_cell(answer.candidate), ROLE_PLAIN);
-    name_digit(&teller, "digit", candidate_digit(answer.candidate));
+    name_candidate(&teller, answer.candidate, ROLE_PLAIN);
     say(&teller, _("What is drawn says nothing of a {digit} in {cell}. Try another."));
-    return (Feedback){.verdict = VERDICT_VOID, .explanation = teller_finish(&teller)};
+    return (Feedback){.verdict = VERDICT_VOID, .explanation = teller.explanation};
 }
 
 void tell_one_answer(Teller *teller, const Step *step)
@@ -178,14 +176,10 @@ static void tell_diagram_help(Teller *teller, const Example *example, Help help)
         show_legend(teller, ROLE_REASON, _("the reason"));
         say(teller, _("The argument is about the marked candidates. What do they rule out?"));
     } else if (is_cell_truth(truth)) {
-        name_cell(teller, "cell", truth_cell(truth), ROLE_FIRST);
-        show_cells(teller, cells_of(truth_cell(truth)), ROLE_FIRST, '?');
-        show_legend(teller, ROLE_FIRST, "{cell}");
+        present_cell(teller, truth_cell(truth), ROLE_FIRST, '?');
         say(teller, _("Look at {cell}, and at the digits that it sees."));
     } else {
-        name_house(teller, "house", truth_house(truth), ROLE_FIRST);
-        show_house(teller, truth_house(truth), ROLE_FIRST);
-        show_legend(teller, ROLE_FIRST, "{house}");
+        present_house(teller, "house", truth_house(truth), ROLE_FIRST);
         say(teller, _("Look at {house}: one of its cells can be filled in."));
     }
     if (help == HELP_RULE)
@@ -198,7 +192,7 @@ Explanation *practice_explain_help(const Practice *practice, Help help)
     if (help == HELP_ANSWER) {
         Teller teller = teller_begin("", &example->exercise.position, &practice->notation);
         tell_one_answer(&teller, example->step);
-        return teller_finish(&teller);
+        return teller.explanation;
     }
     Teller teller = begin_on_shown(practice);
     if (practice->stage == STAGE_DIAGRAM) {
@@ -208,5 +202,5 @@ Explanation *practice_explain_help(const Practice *practice, Help help)
         if (help == HELP_RULE)
             tell_technique(&teller, example->step);
     }
-    return teller_finish(&teller);
+    return teller.explanation;
 }

@@ -155,8 +155,7 @@ static void show_ways_lost(Teller *teller, const Trail *trail, Truth truth)
 
 static void tell_inference(Teller *teller, Inference inference)
 {
-    name_cell(teller, "cell", candidate_cell(inference.candidate), ROLE_TRUE);
-    name_digit(teller, "digit", candidate_digit(inference.candidate));
+    name_candidate(teller, inference.candidate, ROLE_TRUE);
     if (inference.because == ESCAPE) {
         say(teller, _("Then only {digit} in {cell} can break the deadly pattern."));
     } else if (is_cell_truth(inference.because)) {

@@ -30,7 +30,8 @@ void colors_draw(const Colors *colors, const Position *known, const Notation *no
         }
         FOR_EACH_BIT (digit, known->candidates[cell]) {
             if (colors->candidates[cell][digit] && !scene->marks[cell][digit])
-                scene->marks[cell][digit] = (uint8_t)color_role(colors->candidates[cell][digit]);
+                scene->marks[cell][digit] =
+                    (uint8_t)color_role(colors->candidates[cell][digit] - 1);
         }
     }
 }

@@ -16,11 +16,6 @@ typedef struct {
     uint8_t candidates[MAX_CELLS][MAX_SIZE];
 } Colors;
 
-static inline Role color_role(int color)
-{
-    return (Role)(ROLE_COLOR_A + color - 1);
-}
-
 static inline int opposite_color(int color)
 {
     return ((color - 1) ^ 1) + 1;

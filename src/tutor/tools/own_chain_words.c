@@ -152,5 +152,5 @@ Explanation *explain_own_chain(const OwnChain *chain, PickVerdict verdict, Candi
         tell_last_link(&teller, chain);
     if (verdict == PICK_TAKEN && chain->length && chain->length % 2 == 0)
         tell_outcome(&teller, chain);
-    return teller_finish(&teller);
+    return teller.explanation;
 }

@@ -54,10 +54,9 @@ void tell_strong_links(Teller *teller, int digit)
         Label second = cell_label(teller->notation, teller->geometry, cells_first(ends));
         g_ptr_array_add(links, g_strdup_printf("%s=%s", first.text, second.text));
     }
-    g_autofree char *list = join_words(links, JOIN_AND);
     show_strong_links(teller, digit);
     name_digit(teller, "digit", digit);
-    name_text(teller, "links", list, ROLE_PLAIN);
+    name_list(teller, "links", links, JOIN_AND, ROLE_PLAIN);
     say(teller, links->len ? _("Where a house has just two places for {digit}: {links}.")
                            : _("No house has just two places for {digit}."));
 }

@@ -164,5 +164,5 @@ Explanation *explain_what_if(const WhatIf *layer, const Notation *notation)
     else
         say(&teller, _("Move to a cell, and type the digit to suppose. This is a scratch layer: "
                        "nothing is written into your grid."));
-    return teller_finish(&teller);
+    return teller.explanation;
 }
