@@ -3,6 +3,7 @@
 #include "bank/embedded.h"
 #include "bank/exercise.h"
 #include "base/gettext.h"
+#include "base/safe_text.h"
 #include "technique/list.h"
 
 #include <glib.h>
@@ -38,9 +39,7 @@ const char *bundled_description(int index)
 
 static void set_title(Puzzle *puzzle, const char *title)
 {
-    const char *end = NULL;
-    g_utf8_validate(title, (gssize)MIN(strlen(title), sizeof puzzle->title - 1), &end);
-    g_strlcpy(puzzle->title, title, (size_t)(end - title) + 1);
+    safe_text_copy(puzzle->title, sizeof puzzle->title, title, strlen(title));
 }
 
 void bundled_puzzle(int index, Puzzle *puzzle)
@@ -60,7 +59,8 @@ static bool find_in_catalogue(const char *name, Puzzle *puzzle)
     return false;
 }
 
-bool bundled_showing(TechniqueSet wanted, Puzzle *puzzle)
+// A puzzle whose walk stops at the easiest of the techniques. False for the empty set.
+static bool bundled_showing(TechniqueSet wanted, Puzzle *puzzle)
 {
     FOR_EACH_TECHNIQUE (technique, wanted) {
         Exercise exercise;

@@ -16,7 +16,5 @@ void bundled_puzzle(int index, Puzzle *puzzle);
 // Takes a bundled puzzle's name, or the id of any technique or family. `focus` may be NULL; it
 // receives the techniques that the puzzle is there to show, or 0 for a puzzle like "easy".
 bool bundled_find(const char *name, Puzzle *puzzle, TechniqueSet *focus);
-// A puzzle whose walk stops at the easiest of the techniques. False for the empty set.
-bool bundled_showing(TechniqueSet wanted, Puzzle *puzzle);
 
 #endif

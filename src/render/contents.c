@@ -12,34 +12,28 @@ static bool are_plain_digits(const Symbols *symbols, int size)
     return true;
 }
 
-static void add_sentence(Prose *prose, const char *text)
-{
-    prose_part_sentences(prose);
-    prose_add(prose, text, -1, ROLE_PLAIN);
-}
-
 char *puzzle_task(const Geometry *geometry, const Symbols *symbols)
 {
     g_autoptr(Prose) task = prose_new();
     const bool has_digits = are_plain_digits(symbols, geometry->size);
     if (is_jigsaw(geometry))
-        add_sentence(
+        prose_add_sentence(
             task,
             has_digits
                 ? _("Fill each row, column and outlined region so that it holds every digit once.")
                 : _("Fill each row, column and outlined region so that it holds every symbol "
                     "once."));
     else
-        add_sentence(
+        prose_add_sentence(
             task, has_digits
                       ? _("Fill each row, column and block so that it holds every digit once.")
                       : _("Fill each row, column and block so that it holds every symbol once."));
     if (geometry->rules.variants & VARIANT_DIAGONAL)
-        add_sentence(task, _("Do the same for both diagonals."));
+        prose_add_sentence(task, _("Do the same for both diagonals."));
     if (geometry->rules.variants & VARIANT_WINDOKU)
-        add_sentence(task, _("Do the same for the four grey windows."));
+        prose_add_sentence(task, _("Do the same for the four grey windows."));
     if (!has_digits)
-        add_sentence(task, _("The symbols:"));
+        prose_add_sentence(task, _("The symbols:"));
     for (int digit = 0; digit < geometry->size && !has_digits; digit++) {
         prose_add(task, " ", -1, ROLE_PLAIN);
         prose_add(task, symbols->text[digit], -1, ROLE_PLAIN);
@@ -59,7 +53,7 @@ static void add_start(Section *section, const char *heading, const Puzzle *puzzl
     Panel *panel = add_puzzle_panel(section, heading, puzzle, needs_candidates, notation);
     if (puzzle->geometry->rules.variants) {
         g_autofree char *task = puzzle_task(puzzle->geometry, &notation->symbols);
-        prose_add(add_paragraph(panel, 0), task, -1, ROLE_PLAIN);
+        prose_add_sentence(add_paragraph(panel, 0), task);
     }
 }
 
@@ -128,7 +122,7 @@ Document *document_of_deductions(const Walk *walk, const StepList *steps, const 
                                        "%d deductions are available in this position.", count),
                                 count)
               : g_strdup(_("None of these techniques applies in this position."));
-    prose_add(add_paragraph(panel_at(section, 0), 0), total, -1, ROLE_PLAIN);
+    prose_add_sentence(add_paragraph(panel_at(section, 0), 0), total);
     for (int i = 0; i < count; i++) {
         Explanation *explanation = explain_step(step_list_at(steps, i), &walk->start, notation);
         add_explained(document, explanation, i + 1, true, notation)->aside =
@@ -154,9 +148,8 @@ Document *document_of_lesson(const Lesson *lesson, const Notation *notation)
     int figures = 0;
     for (int i = 0; i < lesson_length(lesson); i++)
         add_lesson_page(pages, lesson_page(lesson, i), &figures, notation);
-    Section *answers = lesson_answer_count(lesson)
-                           ? add_section(document, answers_title(), ARRANGE_IN_TURN)
-                           : NULL;
+    Section *answers =
+        lesson->answers->len ? add_section(document, answers_title(), ARRANGE_IN_TURN) : NULL;
     for (guint i = 0; answers && i < pages->panels->len; i++) {
         Panel *panel = panel_at(pages, i);
         if (panel->question)

@@ -3,6 +3,7 @@
 #include "base/gettext.h"
 #include "generate/effort.h"
 #include "solve/available.h"
+#include "tutor/game/record_parts.h"
 
 #include <jansson.h>
 
@@ -25,14 +26,6 @@ static json_t *house_json(const Geometry *geometry, int house)
 {
     return json_sprintf("%c%d", "rcbdw"[house_kind(geometry, house)],
                         house_index(geometry, house) + 1);
-}
-
-static json_t *digits_json(unsigned digits)
-{
-    json_t *list = json_array();
-    FOR_EACH_BIT (digit, digits)
-        json_array_append_new(list, json_integer(digit + 1));
-    return list;
 }
 
 static json_t *candidate_json(const Geometry *geometry, Candidate candidate)
@@ -93,7 +86,7 @@ static json_t *deadly_json(const Geometry *geometry, const Step *step)
     for (int i = 0; i < step->deadly_count; i++)
         json_array_append_new(list, json_pack("{so so}", "cell",
                                               cell_json(geometry, step->deadly[i].cell), "digits",
-                                              digits_json(step->deadly[i].digits)));
+                                              digits_record(step->deadly[i].digits)));
     return list;
 }
 
@@ -166,22 +159,6 @@ const char *ending_id(Ending ending)
     return ids[ending];
 }
 
-static json_t *box_json(const Geometry *geometry)
-{
-    return is_jigsaw(geometry) ? json_null()
-                               : json_pack("{si si}", "rows", geometry->rules.box_rows, "columns",
-                                           geometry->rules.box_columns);
-}
-
-static json_t *variant_json(const Geometry *geometry)
-{
-    static const char *const ids[] = {"diagonal", "windoku", "jigsaw"};
-    json_t *list = geometry->rules.variants ? json_array() : NULL;
-    FOR_EACH_BIT (variant, geometry->rules.variants)
-        json_array_append_new(list, json_string(ids[variant]));
-    return list;
-}
-
 static json_t *houses_json(const Geometry *geometry)
 {
     json_t *houses = geometry->rules.variants ? json_object() : NULL;
@@ -204,14 +181,14 @@ static json_t *start_json(const char *title, const Position *start, const Diagno
         int value = start->values[cell] + 1;
         json_array_append_new(givens, json_integer(cells_has(start->givens, cell) ? value : 0));
         json_array_append_new(values, json_integer(value));
-        json_array_append_new(candidates, digits_json(start->candidates[cell]));
+        json_array_append_new(candidates, digits_record(start->candidates[cell]));
     }
     SolutionCount solutions = diagnosis->solutions;
     const Geometry *geometry = start->geometry;
     return json_pack("{si so so so* so* so so so so so}", "version", RECORD_VERSION, "title",
-                     *title ? text_json(title) : json_null(), "box", box_json(geometry), "variant",
-                     variant_json(geometry), "houses", houses_json(geometry), "givens", givens,
-                     "values", values, "candidates", candidates, "solutions",
+                     *title ? text_json(title) : json_null(), "box", box_record(geometry),
+                     "variant", variants_record(geometry), "houses", houses_json(geometry),
+                     "givens", givens, "values", values, "candidates", candidates, "solutions",
                      solutions == SOLUTIONS_UNKNOWN ? json_null() : json_integer(solutions),
                      "mistakes", mistakes_json(start, diagnosis));
 }

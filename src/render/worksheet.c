@@ -55,8 +55,8 @@ static void add_solution(Section *solutions, const char *name, const Walk *walk,
         solved.values[cell] = walk->diagnosis.found[0].values[cell];
     Panel *panel = add_puzzle_panel(solutions, name, &solved, false, notation);
     if (!is_sound)
-        prose_add(add_paragraph(panel, 0), _("This puzzle does not have exactly one solution."), -1,
-                  ROLE_PLAIN);
+        prose_add_sentence(add_paragraph(panel, 0),
+                           _("This puzzle does not have exactly one solution."));
 }
 
 static int step_to_find(const Walk *walk)
@@ -100,10 +100,8 @@ static void add_task(Panel *grid, const Walk *walk)
         g_autofree char *task = puzzle_task(geometry, &grid->notation.symbols);
         prose_add(words, task, -1, ROLE_PLAIN);
     }
-    if (is_exercise) {
-        prose_part_sentences(words);
-        prose_add(words, _("Find the next step in each position."), -1, ROLE_PLAIN);
-    }
+    if (is_exercise)
+        prose_add_sentence(words, _("Find the next step in each position."));
 }
 
 void worksheet_add(Worksheet *worksheet, const Walk *walk, const Notation *notation)

@@ -6,7 +6,7 @@
 
 static const char row_letters[] = "ABCDEFGHJKLMNOPQ";
 
-G_GNUC_PRINTF(1, 2) static Label label_of(const char *format, ...)
+Label label_printf(const char *format, ...)
 {
     Label label;
     va_list arguments;
@@ -26,16 +26,16 @@ Label cell_label(const Notation *notation, const Geometry *geometry, int cell)
     int row = cell_row(geometry, cell);
     int column = cell_column(geometry, cell);
     return notation->coordinates == COORDINATES_LETTER
-               ? label_of("%c%d", row_letters[row], column + 1)
-               : label_of("r%dc%d", row + 1, column + 1);
+               ? label_printf("%c%d", row_letters[row], column + 1)
+               : label_printf("r%dc%d", row + 1, column + 1);
 }
 
 Label house_number(const Notation *notation, const Geometry *geometry, int house)
 {
     int index = house_index(geometry, house);
     return notation->coordinates == COORDINATES_LETTER && house_kind(geometry, house) == ROW
-               ? label_of("%c", row_letters[index])
-               : label_of("%d", index + 1);
+               ? label_printf("%c", row_letters[index])
+               : label_printf("%d", index + 1);
 }
 
 Label house_label(const Notation *notation, const Geometry *geometry, int house)
@@ -44,7 +44,7 @@ Label house_label(const Notation *notation, const Geometry *geometry, int house)
     Label number = house_number(notation, geometry, house);
     return notation->coordinates == COORDINATES_LETTER && kind < BLOCK
                ? number
-               : label_of("%c%s", "rcbdw"[kind], number.text);
+               : label_printf("%c%s", "rcbdw"[kind], number.text);
 }
 
 Label house_words(const Notation *notation, const Geometry *geometry, int house)
@@ -54,16 +54,16 @@ Label house_words(const Notation *notation, const Geometry *geometry, int house)
     case ROW:
         if (notation->coordinates == COORDINATES_LETTER)
             // TRANSLATORS: a row named by a letter.
-            return label_of(_("row %c"), number.text[0]);
-        return label_of(_("row %s"), number.text);
+            return label_printf(_("row %c"), number.text[0]);
+        return label_printf(_("row %s"), number.text);
     case COLUMN:
-        return label_of(_("column %s"), number.text);
+        return label_printf(_("column %s"), number.text);
     case DIAGONAL:
-        return label_of(_("diagonal %s"), number.text);
+        return label_printf(_("diagonal %s"), number.text);
     case WINDOKU_WINDOW:
-        return label_of(_("window %s"), number.text);
+        return label_printf(_("window %s"), number.text);
     default:
-        return label_of(is_jigsaw(geometry) ? _("region %s") : _("block %s"), number.text);
+        return label_printf(is_jigsaw(geometry) ? _("region %s") : _("block %s"), number.text);
     }
 }
 
@@ -94,5 +94,5 @@ char set_letter(const Notation *notation, const Geometry *geometry, int index)
 
 Label rating_label(int rating)
 {
-    return label_of("%d.%d", rating / 10, rating % 10);
+    return label_printf("%d.%d", rating / 10, rating % 10);
 }

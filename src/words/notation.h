@@ -4,6 +4,8 @@
 
 #include "board/symbols.h"
 
+#include <glib.h>
+
 typedef enum {
     COORDINATES_ROW_COLUMN, // r4c5
     COORDINATES_LETTER,     // D5: rows are letters, without I
@@ -21,6 +23,8 @@ typedef struct {
 typedef struct {
     char text[48];
 } Label;
+
+G_GNUC_PRINTF(1, 2) Label label_printf(const char *format, ...);
 
 Notation default_notation(void);
 

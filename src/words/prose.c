@@ -41,6 +41,12 @@ void prose_part_sentences(Prose *prose)
         prose_add(prose, " ", 1, ROLE_PLAIN);
 }
 
+void prose_add_sentence(Prose *prose, const char *text)
+{
+    prose_part_sentences(prose);
+    prose_add(prose, text, -1, ROLE_PLAIN);
+}
+
 void prose_append(Prose *prose, const Prose *more)
 {
     if (more->text->len == 0)

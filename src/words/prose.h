@@ -19,7 +19,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Prose, prose_free)
 void prose_add(Prose *prose, const char *text, gssize length, Role role);
 // Adds the space that parts two sentences, where the language wants one.
 void prose_part_sentences(Prose *prose);
-// Adds other prose as further sentences.
+// These add plain text, or other prose, as further sentences.
+void prose_add_sentence(Prose *prose, const char *text);
 void prose_append(Prose *prose, const Prose *more);
 
 static inline Role prose_role_at(const Prose *prose, size_t offset)

@@ -51,4 +51,16 @@ static inline void scene_keep_candidates(Scene *scene, DigitSet digits)
     }
 }
 
+// The digits that have the mark anywhere.
+static inline DigitSet digits_marked(const Scene *scene, Role mark)
+{
+    const Geometry *geometry = scene->position.geometry;
+    DigitSet digits = 0;
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        for (int digit = 0; digit < geometry->size; digit++)
+            digits |= scene->marks[cell][digit] == mark ? bit(digit) : 0;
+    }
+    return digits;
+}
+
 #endif

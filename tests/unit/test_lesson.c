@@ -103,7 +103,7 @@ START_TEST(a_page_that_asks_does_not_show_its_answer)
                           "%s asks", page->heading);
             continue;
         }
-        ck_assert_ptr_eq(page->answer, lesson_answer(lesson, answers++));
+        ck_assert_ptr_eq(page->answer, lesson->answers->pdata[answers++]);
         ck_assert_int_eq(beat_count(page->explanation), 1);
         if (page->asks != ASKS_YES_OR_NO)
             ck_assert_uint_eq(page->explanation->strokes->len, 0);
@@ -111,7 +111,7 @@ START_TEST(a_page_that_asks_does_not_show_its_answer)
             ck_assert(g_str_has_prefix(beat_at(page->answer->explanation, 0)->words->text->str,
                                        page->is_yes ? "Yes" : "No"));
     }
-    ck_assert_int_eq(answers, lesson_answer_count(lesson));
+    ck_assert_int_eq(answers, lesson->answers->len);
 }
 END_TEST
 
@@ -252,7 +252,7 @@ START_TEST(paper_keeps_only_the_marks_that_the_grid_does_not_explain)
     Position real;
     Position paper;
     position_start(&real, &puzzle);
-    position_as_on_paper(&paper, &real);
+    paper = position_as_on_paper(&real);
     FOR_EACH_CELL (cell, real.geometry->all_cells) {
         ck_assert_int_eq(paper.values[cell], real.values[cell]);
         ck_assert_uint_eq(paper.candidates[cell], cell == 0 ? bit(3) | bit(7) : 0);

@@ -38,8 +38,7 @@ START_TEST(a_quiz_figure_is_possible_and_its_verdict_is_the_verifiers)
         if (!near_miss_make(diagram, flaw, &random, miss))
             continue;
         made |= bit(flaw);
-        Position known;
-        near_miss_knowledge(miss, &known);
+        const Position known = near_miss_knowledge(miss);
         ck_assert_int_eq(verify_step(&miss->claim, &known, &any), flaw == FLAW_NONE);
         assert_fits(&miss->counterexample, miss);
         Candidate claimed = step_first_conclusion(&miss->claim);

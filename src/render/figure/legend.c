@@ -4,16 +4,6 @@
 #include "render/figure/signs.h"
 #include "render/figure/typeset.h"
 
-static unsigned digits_marked(const Scene *scene, Role role)
-{
-    unsigned digits = 0;
-    FOR_EACH_CELL (cell, scene->position.geometry->all_cells) {
-        FOR_EACH_BIT (digit, scene->position.geometry->all_digits)
-            digits |= scene->marks[cell][digit] == role ? bit(digit) : 0;
-    }
-    return digits;
-}
-
 // The digit that the role marks, where it marks only one.
 static const char *sample_symbol(const Grid *grid, Role role)
 {

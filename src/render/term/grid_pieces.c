@@ -8,32 +8,21 @@ int symbol_width(const Look *look, const Geometry *geometry)
     return width;
 }
 
-Label node_label(const Look *look, int number)
+// A chain node's number as it follows its digit.
+static Label node_label(const Look *look, int number)
 {
     static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-    Label label = {""};
-    if (number && look->ascii)
-        g_snprintf(label.text, sizeof label.text, "{%d}", number);
-    else if (number)
-        g_snprintf(label.text, sizeof label.text, "%s%s%s", number > 99 ? raised[number / 100] : "",
-                   number > 9 ? raised[number / 10 % 10] : "", raised[number % 10]);
-    return label;
+    if (!number)
+        return (Label){""};
+    if (look->ascii)
+        return label_printf("{%d}", number);
+    return label_printf("%s%s%s", number > 99 ? raised[number / 100] : "",
+                        number > 9 ? raised[number / 10 % 10] : "", raised[number % 10]);
 }
 
 bool needs_commas(const Look *look, const Geometry *geometry)
 {
     return look->notation.symbols.kind == SYMBOLS_DIGITS && geometry->size > 9;
-}
-
-DigitSet digits_marked(const Scene *scene, Role mark)
-{
-    const Geometry *geometry = scene->position.geometry;
-    DigitSet digits = 0;
-    for (int cell = 0; cell < geometry->cell_count; cell++) {
-        for (int digit = 0; digit < geometry->size; digit++)
-            digits |= scene->marks[cell][digit] == mark ? bit(digit) : 0;
-    }
-    return digits;
 }
 
 static void add_brackets(Piece *piece, const Position *position, int cell)

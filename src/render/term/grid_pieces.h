@@ -31,9 +31,5 @@ void list_pieces(const Scene *scene, const Look *look, int cell, Wording wording
 int symbol_width(const Look *look, const Geometry *geometry);
 // Whether the digits are numbers of two figures, which would run into each other.
 bool needs_commas(const Look *look, const Geometry *geometry);
-// A chain node's number as it follows its digit.
-Label node_label(const Look *look, int number);
-// The digits that have the mark anywhere.
-DigitSet digits_marked(const Scene *scene, Role mark);
 
 #endif

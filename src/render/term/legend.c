@@ -24,20 +24,15 @@ const char *grid_key(void)
              "digits, and [4] is a given. The line under the grid names any other signs.");
 }
 
-static void make_room(Flow *flow, int gap, int width)
+static void make_room(Flow *flow, int width)
 {
     if (flow->x == flow->left)
         return;
-    flow->x += gap;
+    flow->x += flow->gap;
     if (flow->x + width > flow->canvas->width) {
         flow->x = flow->left;
         flow->y++;
     }
-}
-
-static void put(Flow *flow, const char *text, Style style)
-{
-    flow->x = canvas_put(flow->canvas, flow->x, flow->y, text, style);
 }
 
 static void put_words(Flow *flow, const char *text, Style style)
@@ -79,10 +74,15 @@ static Label mark_sample(const Scene *scene, const Look *look, Role mark)
 {
     unsigned digits = digits_marked(scene, mark);
     const char *digit = is_one_bit(digits) ? look->notation.symbols.text[lowest_bit(digits)] : "";
-    Label sample;
-    g_snprintf(sample.text, sizeof sample.text, "%s%s", mark_sign(look, mark),
-               is_link(mark) ? mark_sign(look, mark) : digit);
-    return sample;
+    return label_printf("%s%s", mark_sign(look, mark),
+                        is_link(mark) ? mark_sign(look, mark) : digit);
+}
+
+static void add_sample(Flow *flow, const char *sign, Style style, const char *text)
+{
+    make_room(flow, text_width(sign) + 1 + text_width(text));
+    flow->x = canvas_put(flow->canvas, flow->x, flow->y, sign, style) + 1;
+    put_words(flow, text, (Style){0});
 }
 
 static void add_entry(Flow *flow, const Scene *scene, const Look *look, const LegendEntry *entry)
@@ -91,24 +91,14 @@ static void add_entry(Flow *flow, const Scene *scene, const Look *look, const Le
         // The words themselves are the swatch, as they are in the sentences below.
         Label sign = tint_sample(scene, look, entry);
         g_autofree char *text = g_strconcat(sign.text, *sign.text ? " " : "", entry->text, NULL);
-        make_room(flow, flow->gap, text_width(text));
+        make_room(flow, text_width(text));
         put_words(flow, text, role_style(entry->role));
         return;
     }
-    Label sample = mark_sample(scene, look, entry->role);
-    make_room(flow, flow->gap, text_width(sample.text) + 1 + text_width(entry->text));
-    put(flow, sample.text,
-        is_link(entry->role) ? role_style(entry->role) : (Style){.mark = (uint8_t)entry->role});
-    flow->x++;
-    put_words(flow, entry->text, (Style){0});
-}
-
-static void add_variant_entry(Flow *flow, const char *sign, Face face, const char *text)
-{
-    make_room(flow, flow->gap, text_width(sign) + 1 + text_width(text));
-    put(flow, sign, face_style(face));
-    flow->x++;
-    put_words(flow, text, (Style){0});
+    add_sample(flow, mark_sample(scene, look, entry->role).text,
+               is_link(entry->role) ? role_style(entry->role)
+                                    : (Style){.mark = (uint8_t)entry->role},
+               entry->text);
 }
 
 static void add_entries(Flow flow, const Scene *scene, GridForm form, const Look *look)
@@ -120,9 +110,9 @@ static void add_entries(Flow flow, const Scene *scene, GridForm form, const Look
     unsigned variants = scene->position.geometry->rules.variants;
     g_autofree char *slants = g_strconcat(diagonal_sign(look, 0), diagonal_sign(look, 1), NULL);
     if (variants & VARIANT_DIAGONAL)
-        add_variant_entry(&flow, slants, FACE_HOUSE, _("diagonals"));
+        add_sample(&flow, slants, face_style(FACE_HOUSE), _("diagonals"));
     if (variants & VARIANT_WINDOKU)
-        add_variant_entry(&flow, window_sign(look), FACE_FAINT, _("windows"));
+        add_sample(&flow, window_sign(look), face_style(FACE_FAINT), _("windows"));
 }
 
 static int lines_with_gap(int width, int gap, const Scene *scene, GridForm form, const Look *look)

@@ -28,7 +28,7 @@ static void add_pages(GString *out, const char *title, const GPtrArray *pages,
 void text_lesson(GString *out, const Lesson *lesson, const TextOptions *options)
 {
     add_pages(out, lesson->title, lesson->pages, options);
-    if (lesson_answer_count(lesson)) {
+    if (lesson->answers->len) {
         g_string_append_c(out, '\n');
         add_pages(out, answers_title(), lesson->answers, options);
     }

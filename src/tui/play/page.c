@@ -87,14 +87,11 @@ static Explanation *explain_current_hint(const Play *play)
 {
     Explanation *explanation =
         explain_hint_stage(play->hint, play->stage, &play->tui->look.notation);
-    if (!hint_is_mistake(play->hint))
-        return explanation;
-    Prose *words = beat_at(explanation, 0)->words;
-    prose_part_sentences(words);
-    prose_add(words,
-              play->hint->mistakes.moves_back ? _("Press Enter to rewind to there.")
-                                              : _("Press Enter to reset the cells that are wrong."),
-              -1, ROLE_PLAIN);
+    if (hint_is_mistake(play->hint))
+        prose_add_sentence(beat_at(explanation, 0)->words,
+                           play->hint->mistakes.moves_back
+                               ? _("Press Enter to rewind to there.")
+                               : _("Press Enter to reset the cells that are wrong."));
     return explanation;
 }
 

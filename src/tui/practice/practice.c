@@ -150,7 +150,7 @@ static Event show_screen(PracticeScreen *screen)
     if (screen->is_on_paper && (practice->stage != STAGE_DIAGRAM || practice->is_over)) {
         explanation_scene(page.explanation, page.beat, scene);
         const Position drawn = practice->is_over ? scene->position : *real;
-        position_as_on_paper(&scene->position, &drawn);
+        scene->position = position_as_on_paper(&drawn);
         page.figure.scene = scene;
     }
     if (practice->is_over)

@@ -113,8 +113,7 @@ static void show_piece(Teller *teller, const Step *step, Truth piece, Role mark)
         show_digits(teller, cells_of(truth_cell(piece)), truth_options(position, piece), mark);
     } else {
         CellSet homes = position_homes(position, truth_house(piece), truth_digit(piece));
-        name_house(teller, "house", truth_house(piece), ROLE_PLAIN);
-        name_digit(teller, "digit", truth_digit(piece));
+        name_truth(teller, piece, ROLE_PLAIN);
         name_cells(teller, "cells", homes, JOIN_OR, mark);
         show_digit(teller, homes, truth_digit(piece), mark);
     }

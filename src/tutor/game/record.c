@@ -4,26 +4,18 @@
 #include "tutor/game/record_parts.h"
 #include "tutor/state/store.h"
 
-static const char *const variant_ids[] = {"diagonal", "windoku", "jigsaw"}; // by their bits
-
-static void add_rules(json_t *record, const Rules *rules)
+static void add_rules(json_t *record, const Geometry *geometry)
 {
-    json_object_set_new(record, "box",
-                        rules->box_rows ? json_pack("{sisi}", "rows", rules->box_rows, "columns",
-                                                    rules->box_columns)
-                                        : json_null());
-    if (!rules->variants)
+    json_object_set_new(record, "box", box_record(geometry));
+    if (!geometry->rules.variants)
         return;
-    json_t *variants = json_array();
-    FOR_EACH_BIT (variant, rules->variants)
-        json_array_append_new(variants, json_string(variant_ids[variant]));
     json_object_set_new(record, "version", json_integer(VARIANT_GAME_VERSION));
-    json_object_set_new(record, "variant", variants);
-    if (!(rules->variants & VARIANT_JIGSAW))
+    json_object_set_new(record, "variant", variants_record(geometry));
+    if (!is_jigsaw(geometry))
         return;
     json_t *regions = json_array();
-    for (int cell = 0; cell < rules->size * rules->size; cell++)
-        json_array_append_new(regions, json_integer(rules->regions[cell] + 1));
+    FOR_EACH_CELL (cell, geometry->all_cells)
+        json_array_append_new(regions, json_integer(geometry->rules.regions[cell] + 1));
     json_object_set_new(record, "regions", regions);
 }
 
@@ -39,7 +31,7 @@ static void add_start(json_t *record, const Puzzle *start)
             json_array_append_new(begun, cell_record(start->geometry, cell, state));
     }
     json_object_set_new(record, "title", json_string(start->title));
-    add_rules(record, &start->geometry->rules);
+    add_rules(record, start->geometry);
     json_object_set_new(record, "givens", givens);
     json_object_set_new(record, "start", begun);
 }
@@ -65,21 +57,6 @@ json_t *game_to_record(const Game *game)
     json_object_set_new(record, "journal", journal_record(game));
     json_object_set_new(record, "counted", json_boolean(game->is_counted));
     return record;
-}
-
-static bool read_variants(const json_t *list, Rules *rules)
-{
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        unsigned named = 0;
-        for (int variant = 0; variant < (int)G_N_ELEMENTS(variant_ids); variant++) {
-            if (g_strcmp0(json_string_value(json_array_get(list, i)), variant_ids[variant]) == 0)
-                named = bit(variant);
-        }
-        if (!named)
-            return false;
-        rules->variants |= named;
-    }
-    return !list || json_is_array(list);
 }
 
 static bool read_regions(const json_t *list, Rules *rules)

@@ -3,8 +3,39 @@
 #include "technique/technique.h"
 
 static const char *const turn_ids[TURN_KINDS] = {"hand", "hint", "proof", "back", "ask"};
+static const char *const variant_ids[] = {"diagonal", "windoku", "jigsaw"}; // by their bits
 
-static json_t *digit_list(unsigned digits)
+json_t *box_record(const Geometry *geometry)
+{
+    return is_jigsaw(geometry) ? json_null()
+                               : json_pack("{si si}", "rows", geometry->rules.box_rows, "columns",
+                                           geometry->rules.box_columns);
+}
+
+json_t *variants_record(const Geometry *geometry)
+{
+    json_t *list = geometry->rules.variants ? json_array() : NULL;
+    FOR_EACH_BIT (variant, geometry->rules.variants)
+        json_array_append_new(list, json_string(variant_ids[variant]));
+    return list;
+}
+
+bool read_variants(const json_t *list, Rules *rules)
+{
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        unsigned named = 0;
+        for (int variant = 0; variant < (int)G_N_ELEMENTS(variant_ids); variant++) {
+            if (g_strcmp0(json_string_value(json_array_get(list, i)), variant_ids[variant]) == 0)
+                named = bit(variant);
+        }
+        if (!named)
+            return false;
+        rules->variants |= named;
+    }
+    return !list || json_is_array(list);
+}
+
+json_t *digits_record(unsigned digits)
 {
     json_t *list = json_array();
     FOR_EACH_BIT (digit, digits)
@@ -19,9 +50,9 @@ json_t *cell_record(const Geometry *geometry, int cell, CellState state)
     if (state.value != NO_DIGIT)
         json_object_set_new(record, "value", json_integer(state.value + 1));
     if (state.written)
-        json_object_set_new(record, "written", digit_list(state.written));
+        json_object_set_new(record, "written", digits_record(state.written));
     if (state.erased)
-        json_object_set_new(record, "erased", digit_list(state.erased));
+        json_object_set_new(record, "erased", digits_record(state.erased));
     return record;
 }
 

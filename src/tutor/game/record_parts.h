@@ -9,6 +9,12 @@
 // -1 unless it is a whole number from 0 to `most`.
 int number_up_to(const json_t *number, int most);
 
+// The records of docs/json.md have these three too. A classic grid's variants are NULL.
+json_t *box_record(const Geometry *geometry);
+json_t *variants_record(const Geometry *geometry);
+json_t *digits_record(unsigned digits);
+bool read_variants(const json_t *list, Rules *rules);
+
 json_t *cell_record(const Geometry *geometry, int cell, CellState state);
 // Changes the cells that are listed.
 bool read_cells(const json_t *list, const Puzzle *start, CellState cells[MAX_CELLS]);

@@ -5,13 +5,9 @@
 
 Label time_label(int seconds)
 {
-    Label label;
-    if (seconds < 3600)
-        g_snprintf(label.text, sizeof label.text, "%d:%02d", seconds / 60, seconds % 60);
-    else
-        g_snprintf(label.text, sizeof label.text, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60,
-                   seconds % 60);
-    return label;
+    return seconds < 3600
+               ? label_printf("%d:%02d", seconds / 60, seconds % 60)
+               : label_printf("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 static bool is_move(const Moment *moment)
@@ -24,20 +20,6 @@ static Role role_of_claim(const Moment *moment)
     if (moment->kind == MOMENT_MISTAKE)
         return ROLE_MISTAKE;
     return moment->claim.is_placement ? ROLE_PLACED : ROLE_ELIMINATED;
-}
-
-static Teller begin_telling(const Moment *moment, const Notation *notation)
-{
-    Teller teller = teller_begin("", &moment->position, notation);
-    begin_beat(&teller);
-    name_number(&teller, "move", moment->move);
-    name_number(&teller, "more", moment->claim_count - 1);
-    name_text(&teller, "pause", time_label(moment->pause).text, ROLE_PLAIN);
-    name_candidate(&teller, moment->claim.candidate, ROLE_PLAIN);
-    name_text(&teller, "technique",
-              moment->technique == NO_TECHNIQUE ? "" : _(techniques[moment->technique]->name.title),
-              ROLE_PLAIN);
-    return teller;
 }
 
 static const char *verdict_of(const Moment *moment)
@@ -57,10 +39,24 @@ static const char *verdict_of(const Moment *moment)
                                                                       : _(verdicts[kind]);
 }
 
+static Teller begin_telling(const Moment *moment, const Notation *notation)
+{
+    Teller teller = teller_begin("", &moment->position, notation);
+    begin_beat(&teller);
+    name_number(&teller, "move", moment->move);
+    name_number(&teller, "more", moment->claim_count - 1);
+    name_text(&teller, "pause", time_label(moment->pause).text, ROLE_PLAIN);
+    name_candidate(&teller, moment->claim.candidate, ROLE_PLAIN);
+    name_text(&teller, "technique",
+              moment->technique == NO_TECHNIQUE ? "" : _(techniques[moment->technique]->name.title),
+              ROLE_PLAIN);
+    retitle(&teller, verdict_of(moment));
+    return teller;
+}
+
 char *moment_label(const Moment *moment, const Notation *notation)
 {
     Teller teller = begin_telling(moment, notation);
-    retitle(&teller, verdict_of(moment));
     g_autoptr(Explanation) told = teller.explanation;
     if (!is_move(moment))
         return g_strdup_printf("    %s", told->title);
@@ -121,7 +117,6 @@ static const char *comment_on(const Moment *moment)
 Explanation *explain_moment(const Moment *moment, const Notation *notation)
 {
     Teller teller = begin_telling(moment, notation);
-    retitle(&teller, verdict_of(moment));
     teller.explanation->drawn_candidates =
         candidates_to_draw(notation, !moment->claim.is_placement);
     if (is_move(moment)) {

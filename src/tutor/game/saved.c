@@ -32,14 +32,9 @@ static SavedGame *load(Store *store, const char *name, json_t *record)
     return saved;
 }
 
-static void free_element(void *saved)
-{
-    saved_game_free(saved);
-}
-
 static GPtrArray *games_in(Store *store, const char *subfolder, int most)
 {
-    GPtrArray *games = g_ptr_array_new_with_free_func(free_element);
+    GPtrArray *games = g_ptr_array_new_with_free_func((GDestroyNotify)saved_game_free);
     g_autoptr(GPtrArray) names = store_list(store, subfolder);
     for (guint i = 0; i < names->len && (int)games->len < most; i++) {
         json_auto_t *record = NULL;
@@ -115,10 +110,8 @@ GDateTime *saved_game_time(const SavedGame *saved)
 
 static void give_up_file(SavedGame *saved)
 {
-    g_free(saved->name);
-    json_decref(saved->record);
-    saved->name = NULL;
-    saved->record = NULL;
+    g_clear_pointer(&saved->name, g_free);
+    json_decref(g_steal_pointer(&saved->record));
 }
 
 static json_t *without_times(json_t *record)

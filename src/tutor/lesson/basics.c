@@ -56,10 +56,7 @@ static void add_seeing_page(const Author *author, const Position *printed, int c
 
 static void add_candidates_page(const Author *author, const Position *start, int cell)
 {
-    DigitSet candidates[MAX_CELLS] = {0};
-    candidates[cell] = start->candidates[cell];
-    Position one_cell;
-    position_with(&one_cell, start, candidates);
+    const Position one_cell = position_showing(start, cells_of(cell), start->geometry->all_digits);
     Teller teller = begin_page(author, PAGE_DIAGRAM, _("Candidates"), &one_cell);
     begin_beat(&teller);
     present_cell(&teller, cell, ROLE_OVERLAP, 0);
@@ -70,7 +67,7 @@ static void add_candidates_page(const Author *author, const Position *start, int
     show_cells(&teller, cells_of(cell), ROLE_OVERLAP, 0);
     show_legend(&teller, ROLE_REASON, _("already taken"));
     name_cell(&teller, "cell", cell, ROLE_OVERLAP);
-    name_digits(&teller, "digits", candidates[cell], JOIN_AND);
+    name_digits(&teller, "digits", start->candidates[cell], JOIN_AND);
     say(&teller, _("So the candidates of {cell} are {digits}. On paper you write them small, as "
                    "pencil marks."));
 }
@@ -125,8 +122,7 @@ void add_basics_lesson(const Author *author)
 {
     Exercise easy;
     easy_puzzle(author, &easy);
-    Position printed;
-    position_without_marks(&printed, &easy.position);
+    const Position printed = position_without_marks(&easy.position);
     int cell = telling_cell(&easy.position);
     add_rules_page(author, &printed, cell);
     add_seeing_page(author, &printed, cell);

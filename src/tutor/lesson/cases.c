@@ -28,10 +28,10 @@ static bool split_on(Split *split, const Teller *teller, Truth truth)
     for (int i = 0; i < ways.count; i++) {
         Trail *trail = &split->cases[i];
         trail_follow(trail, teller->position, teller->step, ways.at[i], true);
-        if (trail->conflict == NO_CONFLICT && !trail_concludes(trail))
+        if (trail->conflict == NO_TRUTH && !trail_concludes(trail))
             return false;
         // A case of a subset or a plain fish fills in the whole pattern, needed or not.
-        if (trail->conflict != NO_CONFLICT || !step_is_matching(teller->step))
+        if (trail->conflict != NO_TRUTH || !step_is_matching(teller->step))
             trail_trim(trail);
         split->longest = MAX(split->longest, trail->length);
     }
@@ -68,7 +68,7 @@ static void tell_case(Teller *teller, const Trail *trail)
     name_candidate(teller, trail->inferences[0].candidate, ROLE_TRUE);
     say(teller, _("Case {number} of {count}: suppose {cell} is {digit}."));
     tell_consequences(teller, trail);
-    if (trail->conflict != NO_CONFLICT) {
+    if (trail->conflict != NO_TRUTH) {
         say(teller, _("So this case cannot arise."));
     } else {
         say(teller, _("That removes {eliminations}."));
@@ -105,7 +105,7 @@ bool tell_cases(Teller *teller)
     name_number(teller, "count", split.count);
     int possible = 0;
     for (int i = 0; i < split.count; i++) {
-        possible += split.cases[i].conflict == NO_CONFLICT;
+        possible += split.cases[i].conflict == NO_TRUTH;
         name_number(teller, "number", i + 1);
         tell_case(teller, &split.cases[i]);
     }

@@ -36,7 +36,7 @@ static bool try_extra_way(const Diagram *diagram, NearMiss *miss, int cell, int 
     if (position_has(bare, cell, digit) ||
         (miss->digit == NO_DIGIT && is_one_bit(candidates[cell])))
         return false;
-    position_with(&miss->position, bare, candidates);
+    miss->position = position_with(bare, candidates);
     miss->spoiler = candidate_of(cell, digit);
     miss->house = house;
     return position_has(&miss->position, cell, digit) && near_miss_is_refuted(miss, true);
@@ -79,7 +79,7 @@ static bool take_a_digit_away(NearMiss *miss, Random *random)
         cells_remove(&puzzle.givens, cells[i]);
         Position emptied;
         position_start(&emptied, &puzzle);
-        position_without_marks(&miss->position, &emptied);
+        miss->position = position_without_marks(&emptied);
         if (!near_miss_is_refuted(miss, false))
             continue;
         miss->house = is_cell_truth(truth) ? NO_HOUSE : truth_house(truth);
@@ -166,7 +166,7 @@ bool near_miss_make(const Diagram *diagram, Flaw flaw, Random *random, NearMiss 
     miss->digit = diagram->digit;
     miss->position = diagram->position;
     if (is_single(step->technique))
-        position_without_marks(&miss->position, &diagram->position);
+        miss->position = position_without_marks(&diagram->position);
     step_copy(&miss->claim, step);
     near_miss_claim(miss,
                     step->elimination_count

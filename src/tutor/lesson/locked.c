@@ -168,8 +168,7 @@ static void add_paper_page(const Author *author, const char *heading, const char
 {
     if (!example)
         return;
-    Position printed;
-    position_without_marks(&printed, &example->exercise.position);
+    const Position printed = position_without_marks(&example->exercise.position);
     Teller teller = begin_page(author, PAGE_DIAGRAM, heading, &printed);
     teller.step = example->step;
     name_digit(&teller, "digit", example->step->pattern.intersection.digit);

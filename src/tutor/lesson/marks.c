@@ -28,8 +28,7 @@ static void add_light_marks_page(const Author *author, const Position *real)
     int digit = NO_DIGIT;
     if (!find_two_places(real, &block, &digit))
         return;
-    Position printed;
-    position_without_marks(&printed, real);
+    const Position printed = position_without_marks(real);
     CellSet homes = position_homes(real, block, digit);
     Teller teller = begin_page(author, PAGE_DIAGRAM, _("Light marks: two places"), &printed);
     begin_beat(&teller);
@@ -53,21 +52,12 @@ static void add_light_marks_page(const Author *author, const Position *real)
                    "Such a mark says where a digit can go, and not what else the cell can be."));
 }
 
-// The filled cells, and the candidates of some of the others.
-static void mark_cells(Position *marked, const Position *real, CellSet cells)
-{
-    DigitSet candidates[MAX_CELLS] = {0};
-    FOR_EACH_CELL (cell, cells)
-        candidates[cell] = real->candidates[cell];
-    position_with(marked, real, candidates);
-}
-
 static void add_full_marks_page(const Author *author, const Position *real, int cell)
 {
     const Geometry *geometry = real->geometry;
     int block = geometry->house_of[cell][BLOCK];
-    Position marked;
-    mark_cells(&marked, real, geometry->house_cells[block]);
+    const Position marked =
+        position_showing(real, geometry->house_cells[block], real->geometry->all_digits);
     Teller teller = begin_page(author, PAGE_DIAGRAM, _("Full marks: every candidate"), &marked);
     begin_beat(&teller);
     name_digits(&teller, "missing", real->missing[block], JOIN_AND);
@@ -121,8 +111,7 @@ static void add_marks_question(const Author *author, const Position *real, int c
                                unsigned written)
 {
     unsigned wrong = written ^ real->candidates[cell];
-    Position printed;
-    position_without_marks(&printed, real);
+    const Position printed = position_without_marks(real);
     Teller teller = begin_quiz_page(author, &printed);
     begin_beat(&teller);
     present_cell(&teller, cell, ROLE_OVERLAP, '?');
@@ -130,8 +119,7 @@ static void add_marks_question(const Author *author, const Position *real, int c
     say(&teller, _("Someone who is writing full marks pencils {digits} into {cell}. Is that "
                    "exactly right?"));
 
-    Position marked;
-    mark_cells(&marked, real, cells_of(cell));
+    const Position marked = position_showing(real, cells_of(cell), real->geometry->all_digits);
     teller = begin_verdict(author, !wrong, &marked);
     begin_beat(&teller);
     name_cell(&teller, "cell", cell, ROLE_OVERLAP);

@@ -13,7 +13,7 @@ bool is_drawn_from_truths(const Step *step)
            techniques[step->technique]->ease.tier < LAST_TIER - 1;
 }
 
-void near_miss_knowledge(const NearMiss *miss, Position *known)
+Position near_miss_knowledge(const NearMiss *miss)
 {
     const Position *drawn = &miss->position;
     const Geometry *geometry = drawn->geometry;
@@ -28,7 +28,7 @@ void near_miss_knowledge(const NearMiss *miss, Position *known)
         FOR_EACH_CELL (cell, cells_minus(counted, drawn->holders[digit]))
             candidates[cell] &= ~bit(digit);
     }
-    position_with(known, drawn, candidates);
+    return position_with(drawn, candidates);
 }
 
 void near_miss_claim(NearMiss *miss, Candidate candidate, bool places)
@@ -85,8 +85,7 @@ static bool is_proved(const Step *claim, const Position *known)
 
 bool near_miss_is_refuted(NearMiss *miss, bool is_deadly)
 {
-    Position known;
-    near_miss_knowledge(miss, &known);
+    const Position known = near_miss_knowledge(miss);
     Candidate claimed = step_first_conclusion(&miss->claim);
     if (!position_has(&known, candidate_cell(claimed), candidate_digit(claimed)) ||
         is_proved(&miss->claim, &known))
@@ -102,7 +101,6 @@ bool near_miss_is_refuted(NearMiss *miss, bool is_deadly)
 
 bool near_miss_is_proved(NearMiss *miss)
 {
-    Position known;
-    near_miss_knowledge(miss, &known);
+    const Position known = near_miss_knowledge(miss);
     return is_proved(&miss->claim, &known) && fill_grid(&known, &miss->counterexample);
 }

@@ -39,7 +39,7 @@ bool near_miss_is_refuted(NearMiss *miss, bool is_deadly);
 
 // All that a reader may take from the drawing: a blank cell holds anything, except that the
 // claim's houses have all their places drawn.
-void near_miss_knowledge(const NearMiss *miss, Position *known);
+Position near_miss_knowledge(const NearMiss *miss);
 
 // Small patterns are drawn from their truths, and so can be moved. Others keep their own figure.
 bool is_drawn_from_truths(const Step *step);

@@ -59,14 +59,4 @@ static inline const LessonPage *lesson_page(const Lesson *lesson, int index)
     return lesson->pages->pdata[index];
 }
 
-static inline int lesson_answer_count(const Lesson *lesson)
-{
-    return (int)lesson->answers->len;
-}
-
-static inline const LessonPage *lesson_answer(const Lesson *lesson, int index)
-{
-    return lesson->answers->pdata[index];
-}
-
 #endif

@@ -154,8 +154,7 @@ void add_worked_page(const Author *author, const char *heading, const char *open
     g_autoptr(Explanation) told = explain_step(example->step, position, author->notation);
     // Singles are met first, and found without pencil marks.
     bool is_on_paper = is_single(example->step->technique);
-    Position paper;
-    position_as_on_paper(&paper, position);
+    const Position paper = position_as_on_paper(position);
     Teller teller = is_on_paper ? begin_page(author, PAGE_DIAGRAM, heading, &paper)
                                 : begin_page(author, PAGE_POSITION, heading, position);
     teller.position = position;

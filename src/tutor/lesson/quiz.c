@@ -77,9 +77,8 @@ static void ask(Teller *teller, const QuizItem *item)
 // The cells of the argument, as the counterexample fills them.
 static void tell_counterexample(Teller *teller, const NearMiss *miss)
 {
-    Position known;
+    const Position known = near_miss_knowledge(miss);
     Ways argued = {0};
-    near_miss_knowledge(miss, &known);
     ways_add_pattern(&argued, &known, &miss->claim);
     Candidate claimed = step_first_conclusion(&miss->claim);
     CellSet whole = step_own_cells(&miss->claim);

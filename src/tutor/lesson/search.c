@@ -246,9 +246,9 @@ bool add_search_page(const Author *author, const Example *example)
     bool is_one_truth = step->truth_count == 1 && !step->deadly_count && !has_leftovers;
     Position shown = *real;
     if (is_one_truth)
-        position_as_on_paper(&shown, real);
+        shown = position_as_on_paper(real);
     else if (step_only_digit(step) != NO_DIGIT && !has_leftovers)
-        position_of_one_digit(&shown, real, step_only_digit(step));
+        shown = position_of_one_digit(real, step_only_digit(step));
     Teller teller =
         begin_page(author, positions_are_equal(&shown, real) ? PAGE_POSITION : PAGE_DIAGRAM,
                    _("The search, acted out"), &shown);

@@ -115,10 +115,9 @@ static void add_hidden_windows_page(const Author *author, const Geometry *geomet
     const int count = G_N_ELEMENTS(tints);
     Puzzle blank;
     Position start;
-    Position empty;
     puzzle_clear(&blank, geometry);
     position_start(&start, &blank);
-    position_without_marks(&empty, &start);
+    const Position empty = position_without_marks(&start);
     Teller teller = begin_page(author, PAGE_DIAGRAM, _("Five hidden houses"), &empty);
     for (int i = 0; i < count; i++)
         tell_hidden_window(
@@ -170,8 +169,7 @@ void add_variant_lesson(const Author *author)
 {
     Exercise easy;
     easy_puzzle(author, &easy);
-    Position printed;
-    position_without_marks(&printed, &easy.position);
+    const Position printed = position_without_marks(&easy.position);
     Teller teller = begin_page(author, PAGE_DIAGRAM, _("Rules and houses"), &printed);
     begin_beat(&teller);
     variants[author->kind].tell_rules(&teller);

@@ -115,8 +115,7 @@ void add_whole_puzzle(const Author *author, const Deck *deck, TechniqueSet taugh
         if (!techniques_any(set_aside) || !find_puzzle(attempt, deck))
             return;
     }
-    Position printed;
-    position_without_marks(&printed, &attempt->exercise.position);
+    const Position printed = position_without_marks(&attempt->exercise.position);
     Teller teller = begin_page(author, PAGE_DIAGRAM, _("A whole puzzle"), &printed);
     begin_beat(&teller);
     name_as_in_course(&teller, "technique", taught);

@@ -19,36 +19,43 @@ static bool is_result_stroke(const Explanation *told, const Stroke *stroke)
     return beat_at(told, stroke->first_beat)->shows_result;
 }
 
-void position_with(Position *position, const Position *filled, const DigitSet *candidates)
+Position position_with(const Position *filled, const DigitSet *candidates)
 {
     Puzzle puzzle;
     position_to_puzzle(filled, &puzzle);
     for (int cell = 0; cell < filled->geometry->cell_count; cell++)
         puzzle.erased[cell] = filled->geometry->all_digits & ~candidates[cell];
-    position_start(position, &puzzle);
+    Position position;
+    position_start(&position, &puzzle);
+    return position;
 }
 
-void position_without_marks(Position *position, const Position *filled)
+Position position_showing(const Position *real, CellSet cells, unsigned digits)
 {
-    position_with(position, filled, (DigitSet[MAX_CELLS]){0});
+    DigitSet candidates[MAX_CELLS] = {0};
+    FOR_EACH_CELL (cell, cells)
+        candidates[cell] = real->candidates[cell] & digits;
+    return position_with(real, candidates);
 }
 
-void position_as_on_paper(Position *position, const Position *real)
+Position position_without_marks(const Position *filled)
+{
+    return position_showing(filled, (CellSet){0}, 0);
+}
+
+Position position_as_on_paper(const Position *real)
 {
     Puzzle puzzle;
     position_to_puzzle(real, &puzzle);
     DigitSet candidates[MAX_CELLS] = {0};
     FOR_EACH_CELL (cell, real->geometry->all_cells)
         candidates[cell] = puzzle.erased[cell] ? real->candidates[cell] : 0;
-    position_with(position, real, candidates);
+    return position_with(real, candidates);
 }
 
-void position_of_one_digit(Position *position, const Position *real, int digit)
+Position position_of_one_digit(const Position *real, int digit)
 {
-    DigitSet candidates[MAX_CELLS] = {0};
-    FOR_EACH_CELL (cell, real->holders[digit])
-        candidates[cell] = (DigitSet)bit(digit);
-    position_with(position, real, candidates);
+    return position_showing(real, real->holders[digit], bit(digit));
 }
 
 static bool is_hidden_subset(const Step *step)
@@ -167,9 +174,8 @@ static int best_bystander(const Diagram *diagram, const DigitSet *drawn, const W
 void diagram_add_bystanders(Diagram *diagram)
 {
     const Position *real = &diagram->example->exercise.position;
-    const Position bare = diagram->position;
     DigitSet drawn[MAX_CELLS];
-    memcpy(drawn, bare.candidates, sizeof drawn);
+    memcpy(drawn, diagram->position.candidates, sizeof drawn);
     Ways pattern = {0};
     ways_add_pattern(&pattern, real, diagram->example->step);
     for (int i = 0; i < BYSTANDERS; i++) {
@@ -177,7 +183,7 @@ void diagram_add_bystanders(Diagram *diagram)
         if (cell != NO_CELL)
             drawn[cell] = diagram->digit == NO_DIGIT ? real->candidates[cell] : bit(diagram->digit);
     }
-    position_with(&diagram->position, &bare, drawn);
+    diagram->position = position_with(&diagram->position, drawn);
 }
 
 // With many digits in play, the crosses would bury the pattern; the words say it instead.

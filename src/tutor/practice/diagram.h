@@ -23,13 +23,15 @@ void diagram_add_bystanders(Diagram *diagram);
 bool diagram_is_whole_grid(const Diagram *diagram);
 
 // A position with these values and no other candidates than these.
-void position_with(Position *position, const Position *filled, const DigitSet *candidates);
+Position position_with(const Position *filled, const DigitSet *candidates);
+// The filled cells, and the candidates that some cells have among some digits.
+Position position_showing(const Position *real, CellSet cells, unsigned digits);
 // Only the filled cells, as in a newspaper.
-void position_without_marks(Position *position, const Position *filled);
+Position position_without_marks(const Position *filled);
 // The same, but a cell keeps its marks if it has lost one that the filled cells do not account for.
-void position_as_on_paper(Position *position, const Position *real);
+Position position_as_on_paper(const Position *real);
 // The filled cells, and the candidates of one digit.
-void position_of_one_digit(Position *position, const Position *real, int digit);
+Position position_of_one_digit(const Position *real, int digit);
 // The digit that a step is all about, or NO_DIGIT. A single is about its cell as well.
 int step_only_digit(const Step *step);
 

@@ -110,7 +110,7 @@ static bool tell_refutation(Grader *grader)
     trail_follow(&trail, &grader->exercise->position, NULL, grader->answer.candidate,
                  grader->answer.places);
     trail_trim(&trail);
-    if (trail.conflict == NO_CONFLICT ||
+    if (trail.conflict == NO_TRUTH ||
         trail.length > (grader->is_slip ? LONGEST_BESIDE_SLIP : LONGEST_REFUTATION))
         return false;
     say(&grader->teller, grader->answer.places ? _("No. Suppose {cell} is {digit}.")

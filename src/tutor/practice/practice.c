@@ -125,12 +125,12 @@ static void set_stage(Practice *practice)
         if (diagram_is_whole_grid(diagram) || step_is_net(example->step))
             stage = STAGE_GUIDED;
         else if (is_single(example->step->technique))
-            position_without_marks(&practice->shown, &diagram->position);
+            practice->shown = position_without_marks(&diagram->position);
         else
             practice->shown = diagram->position;
     }
     if (stage == STAGE_GUIDED && step_only_digit(example->step) != NO_DIGIT)
-        position_of_one_digit(&practice->shown, real, step_only_digit(example->step));
+        practice->shown = position_of_one_digit(real, step_only_digit(example->step));
     practice->stage = stage;
     practice->help = stage == STAGE_GUIDED ? HELP_WHERE : HELP_NONE;
 }

@@ -72,7 +72,7 @@ static void follow_escape(Trail *trail, Supposer *supposer, OptionsLeft *remaini
 void trail_follow(Trail *trail, const Position *position, const Step *step, Candidate candidate,
                   bool is_true)
 {
-    *trail = (Trail){.position = position, .step = step, .conflict = NO_CONFLICT};
+    *trail = (Trail){.position = position, .step = step, .conflict = NO_TRUTH};
     g_autofree Supposer *supposer = g_new(Supposer, 1);
     supposer_start(supposer, position);
     supposer_follow(supposer, FOLLOW_ALL, NO_DIGIT);
@@ -86,8 +86,8 @@ void trail_follow(Trail *trail, const Position *position, const Step *step, Cand
         suppose(supposer, &remaining, candidate, 0);
     else
         go_on_without(supposer, &remaining, candidate, candidate, 0);
-    take_log(trail, supposer, SUPPOSED);
-    if (step && step->deadly_count && trail->conflict == NO_CONFLICT)
+    take_log(trail, supposer, NO_TRUTH);
+    if (step && step->deadly_count && trail->conflict == NO_TRUTH)
         follow_escape(trail, supposer, &remaining);
 }
 
@@ -127,19 +127,19 @@ void trail_trim(Trail *trail)
     bool needed[MAX_CELLS] = {false};
     if (trail_concludes(trail)) {
         const Step *step = trail->step;
-        trail->conflict = NO_CONFLICT;
+        trail->conflict = NO_TRUTH;
         for (int i = 0; i < step->elimination_count + step->placement_count; i++)
             needed[MAX(find_cause(trail, i), 0)] = true;
-    } else if (trail->conflict != NO_CONFLICT) {
+    } else if (trail->conflict != NO_TRUTH) {
         need_rivals(trail, trail->conflict, trail->length, needed);
     }
     for (int i = trail->length - 1; i >= 0; i--) {
-        if (needed[i] && trail->inferences[i].because != SUPPOSED)
+        if (needed[i] && trail->inferences[i].because != NO_TRUTH)
             need_rivals(trail, trail->inferences[i].because, i, needed);
     }
     int kept = 0;
     for (int i = 0; i < trail->length; i++) {
-        if (needed[i] || trail->inferences[i].because == SUPPOSED)
+        if (needed[i] || trail->inferences[i].because == NO_TRUTH)
             trail->inferences[kept++] = trail->inferences[i];
     }
     trail->length = kept;
@@ -153,7 +153,7 @@ static void show_ways_lost(Teller *teller, const Trail *trail, Truth truth)
         show_candidate(teller, ways.at[i], ROLE_FALSE);
 }
 
-static void tell_inference(Teller *teller, Inference inference)
+void tell_inference(Teller *teller, Inference inference)
 {
     name_candidate(teller, inference.candidate, ROLE_TRUE);
     if (inference.because == ESCAPE) {
@@ -166,33 +166,31 @@ static void tell_inference(Teller *teller, Inference inference)
     }
 }
 
-static void tell_conflict(Teller *teller, Truth conflict)
+void tell_conflict(Teller *teller, Truth conflict, Role role)
 {
     if (conflict == ESCAPE) {
         say(teller, _("That leaves no extra candidate, and so completes the deadly pattern."));
-    } else if (is_cell_truth(conflict)) {
-        name_cell(teller, "cell", truth_cell(conflict), ROLE_FALSE);
-        say(teller, _("That leaves no digit for {cell}."));
-    } else {
-        name_house(teller, "house", truth_house(conflict), ROLE_PLAIN);
-        name_digit(teller, "digit", truth_digit(conflict));
-        say(teller, _("That leaves no place for {digit} in {house}."));
+        return;
     }
+    name_truth(teller, conflict, role);
+    say(teller, is_cell_truth(conflict) ? _("That leaves no digit for {cell}.")
+                                        : _("That leaves no place for {digit} in {house}."));
 }
 
 void tell_consequences(Teller *teller, const Trail *trail)
 {
-    bool shows_false = trail->conflict != NO_CONFLICT;
+    bool shows_false = trail->conflict != NO_TRUTH;
     for (int i = 0; i < trail->length; i++) {
         Inference inference = trail->inferences[i];
-        if (inference.because != SUPPOSED) {
+        if (inference.because != NO_TRUTH) {
             tell_inference(teller, inference);
             show_ways_lost(teller, trail, inference.because);
             shows_false = true;
         }
     }
-    if (trail->conflict != NO_CONFLICT) {
-        tell_conflict(teller, trail->conflict);
+    if (trail->conflict != NO_TRUTH) {
+        tell_conflict(teller, trail->conflict,
+                      is_cell_truth(trail->conflict) ? ROLE_FALSE : ROLE_PLAIN);
         show_ways_lost(teller, trail, trail->conflict);
     }
     for (int i = 0; i < trail->length; i++)

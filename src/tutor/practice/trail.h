@@ -7,22 +7,20 @@
 #include "words/teller.h"
 
 enum {
-    // These stand where a Truth does.
-    ESCAPE = TRUTH_LIMIT, // some cell of the deadly pattern holds a digit from outside it
-    SUPPOSED,
-    NO_CONFLICT,
+    // Stands where a Truth does: some cell of the deadly pattern holds a digit from outside it.
+    ESCAPE = NO_TRUTH + 1
 };
 
 typedef struct {
     Candidate candidate;
-    Truth because; // had only this way left, or SUPPOSED
+    Truth because; // had only this way left, or NO_TRUTH if it is supposed
 } Inference;
 
 // A plain value.
 typedef struct {
     const Position *position;
     const Step *step; // whose truths may be used; NULL for every truth of the position
-    Truth conflict;   // has no way left, or NO_CONFLICT
+    Truth conflict;   // has no way left, or NO_TRUTH
     int length;
     Inference inferences[MAX_CELLS];
 } Trail;
@@ -41,5 +39,8 @@ void trail_trim(Trail *trail);
 
 // Adds to the current beat each forced inference, and the conflict if there is one.
 void tell_consequences(Teller *teller, const Trail *trail);
+// Its sentences, without the picture.
+void tell_inference(Teller *teller, Inference inference);
+void tell_conflict(Teller *teller, Truth conflict, Role role);
 
 #endif

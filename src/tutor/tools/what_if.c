@@ -28,7 +28,7 @@ bool what_if_enter(WhatIf *layer, Candidate candidate)
         broken_truth(&layer->now) != NO_TRUTH)
         return false;
     Truth reason = layer->length ? forcing_truth(&layer->now, candidate) : NO_TRUTH;
-    layer->entries[layer->length++] = (ScratchEntry){candidate, reason};
+    layer->entries[layer->length++] = (Inference){candidate, reason};
     place(&layer->now, candidate);
     return true;
 }
@@ -73,7 +73,7 @@ static int count_suppositions(const WhatIf *layer)
 {
     int count = 0;
     for (int i = 0; i < layer->length; i++)
-        count += layer->entries[i].reason == NO_TRUTH;
+        count += layer->entries[i].because == NO_TRUTH;
     return count;
 }
 
@@ -84,56 +84,44 @@ bool what_if_step(const WhatIf *layer, Step *step)
         return false;
     step_begin(step, FORCING_NET, PATTERN_TRUTHS, techniques[FORCING_NET]->rating);
     for (int i = 1; i < layer->length; i++)
-        step_cite(step, layer->entries[i].reason);
+        step_cite(step, layer->entries[i].because);
     step_cite(step, broken);
     Candidate supposed = layer->entries[0].candidate;
     step_eliminate(step, candidate_cell(supposed), candidate_digit(supposed));
     return verify_step(step, &layer->start, NULL);
 }
 
-static void name_entry(Teller *teller, ScratchEntry entry)
+static Role role_of(Inference entry)
 {
-    name_cell(teller, "cell", candidate_cell(entry.candidate),
-              entry.reason == NO_TRUTH ? ROLE_FIN : ROLE_TRUE);
-    name_digit(teller, "digit", candidate_digit(entry.candidate));
+    return entry.because == NO_TRUTH ? ROLE_FIN : ROLE_TRUE;
 }
 
-static void tell_entry(Teller *teller, ScratchEntry entry)
+static void tell_entry(Teller *teller, Inference entry)
 {
-    name_entry(teller, entry);
-    if (entry.reason == NO_TRUTH) {
+    name_candidate(teller, entry.candidate, role_of(entry));
+    if (entry.because == NO_TRUTH)
         say(teller, _("Nothing forces {cell} to be {digit}, so that is a further supposition."));
-    } else if (is_cell_truth(entry.reason)) {
-        say(teller, _("Then {cell} can only be {digit}."));
-    } else {
-        name_house(teller, "house", truth_house(entry.reason), ROLE_PLAIN);
-        say(teller, _("Then {house} must have its {digit} in {cell}."));
-    }
+    else
+        tell_inference(teller, entry);
 }
 
 static void tell_breach(Teller *teller, Truth broken)
 {
-    if (is_cell_truth(broken)) {
-        name_cell(teller, "cell", truth_cell(broken), ROLE_OVERLAP);
+    tell_conflict(teller, broken, ROLE_OVERLAP);
+    if (is_cell_truth(broken))
         show_cells(teller, cells_of(truth_cell(broken)), ROLE_OVERLAP, '!');
-        say(teller, _("That leaves no digit for {cell}."));
-    } else {
-        name_house(teller, "house", truth_house(broken), ROLE_OVERLAP);
-        name_digit(teller, "digit", truth_digit(broken));
+    else
         show_house(teller, truth_house(broken), ROLE_OVERLAP);
-        say(teller, _("That leaves no place for {digit} in {house}."));
-    }
     show_legend(teller, ROLE_OVERLAP, _("the broken rule"));
 }
 
 static void tell_layer(Teller *teller, const WhatIf *layer)
 {
     for (int i = 0; i < layer->length; i++)
-        show_candidate(teller, layer->entries[i].candidate,
-                       layer->entries[i].reason == NO_TRUTH ? ROLE_FIN : ROLE_TRUE);
+        show_candidate(teller, layer->entries[i].candidate, role_of(layer->entries[i]));
     show_legend(teller, ROLE_FIN, _("supposed"));
     show_legend(teller, ROLE_TRUE, _("true in this case"));
-    name_entry(teller, layer->entries[0]);
+    name_candidate(teller, layer->entries[0].candidate, ROLE_FIN);
     say(teller, layer->length > 2 ? _("Suppose {cell} is {digit}, and go on by the marked digits.")
                                   : _("Suppose {cell} is {digit}."));
     if (layer->length > 1)
@@ -147,7 +135,7 @@ static void tell_layer(Teller *teller, const WhatIf *layer)
     }
     tell_breach(teller, broken);
     begin_beat(teller);
-    name_entry(teller, layer->entries[0]);
+    name_candidate(teller, layer->entries[0].candidate, ROLE_FIN);
     say(teller, count_suppositions(layer) == 1
                     ? _("So {cell} cannot be {digit}.")
                     : _("So one of your suppositions is false, but this does not show which."));

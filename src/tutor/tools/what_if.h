@@ -2,18 +2,14 @@
 #ifndef NUMPRE_TUTOR_TOOLS_WHAT_IF_H
 #define NUMPRE_TUTOR_TOOLS_WHAT_IF_H
 
+#include "tutor/practice/trail.h"
 #include "words/teller.h"
-
-typedef struct {
-    Candidate candidate;
-    Truth reason; // had no other way left; NO_TRUTH for a supposition
-} ScratchEntry;
 
 // A plain value.
 typedef struct {
     Position start, now;
     int length;
-    ScratchEntry entries[MAX_CELLS];
+    Inference entries[MAX_CELLS];
 } WhatIf;
 
 void what_if_start(WhatIf *layer, const Position *position);
