@@ -58,7 +58,7 @@ static ExitStatus write_lesson(const Options *options, const Lesson *lesson,
 
 static bool wants_screen(const Options *options)
 {
-    return options->format == FORMAT_SCREEN && tui_is_possible();
+    return options->format == FORMAT_SCREEN && terminal_is_possible();
 }
 
 // The kind of grid that --box and --variant ask for. `variants` are those of the topic.

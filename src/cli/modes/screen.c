@@ -92,7 +92,7 @@ static ExitStatus run_screen(const Options *options, Input *input)
 {
     if (!input)
         return run_start_menu(options);
-    if (!tui_is_possible())
+    if (!terminal_is_possible())
         return mode_runner(options->mode, FORMAT_TEXT)(options, input);
     g_autoptr(GArray) unreadable = g_array_new(FALSE, FALSE, sizeof(Entry));
     Source source = {options, input, unreadable};

@@ -5,15 +5,14 @@
 
 bool choose_bundled(Tui *tui, int *current, Puzzle *puzzle)
 {
-    g_autofree MenuItem *items = g_new(MenuItem, bundled_count());
+    g_auto(Menu) menu = {_("Bundled puzzles"), .chosen = *current};
     for (int i = 0; i < bundled_count(); i++)
-        items[i] = (MenuItem){bundled_name(i), bundled_description(i), false};
-    Menu menu = {_("Bundled puzzles"), NULL, NULL, items, bundled_count(), *current};
+        menu_add(&menu, i, bundled_name(i), bundled_description(i));
     do {
         if (dialog_choose(tui, &menu) < 0)
             return false;
-        *current = menu.current;
-        bundled_puzzle(menu.current, puzzle);
+        *current = menu.chosen;
+        bundled_puzzle(menu.chosen, puzzle);
     } while (!tui_has_symbols_for(tui, puzzle->geometry));
     return true;
 }

@@ -5,27 +5,21 @@
 #include <string.h>
 
 enum {
-    NEXT_BEAT = REQUEST_OWN,
-    PREVIOUS_BEAT,
     MOST_PROMPT_BYTES = 4096
 };
 
 void dialog_explain(Tui *tui, const Explanation *explanation, const char *status)
 {
     static const Binding keys[] = {
-        {NEXT_BEAT, "space right l", N_("bit by bit"), N_("Play the step one thought at a time")},
-        {PREVIOUS_BEAT, "backspace left h", NULL, N_("Go back one thought")},
+        {REQUEST_NEXT_BEAT, "space right l", N_("bit by bit"),
+         N_("Play the step one thought at a time")},
+        {REQUEST_PREVIOUS_BEAT, "backspace left h", NULL, N_("Go back one thought")},
         {REQUEST_LEAVE, "q esc enter", N_("close"), N_("Leave this screen")},
         {0},
     };
     Page page = {.status = status, .keys = keys, .explanation = explanation, .beat = WHOLE_FIGURE};
-    for (int request = REQUEST_NONE; request != REQUEST_LEAVE;) {
-        request = page_ask(tui, &page).request;
-        if (request == NEXT_BEAT && !page_next_beat(&page))
-            page.beat = WHOLE_FIGURE;
-        if (request == PREVIOUS_BEAT)
-            page_previous_beat(&page);
-    }
+    while (page_ask(tui, &page).request != REQUEST_LEAVE)
+        continue;
 }
 
 // Shows the end of the answer if it is too long, and a block for the cursor.

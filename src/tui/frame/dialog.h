@@ -4,30 +4,34 @@
 
 #include "tui/frame/page.h"
 
+enum {
+    MENU_HEADING = -1 // the value of an item that cannot be chosen
+};
+
 typedef struct {
-    const char *label;
-    const char *detail; // may be NULL; stands in a second column
-    bool is_heading;    // cannot be chosen
+    int value;
+    char *label, *detail;
 } MenuItem;
 
 typedef struct {
     const char *title, *status;
     const char *intro; // may be NULL; a paragraph above the items
-    const MenuItem *items;
-    int count;
-    int current; // where the cursor starts; afterwards, where it was left
-} Menu;
-
-typedef struct {
+    int chosen; // the value at which the cursor starts, if any has it; afterwards, the choice
     bool is_outermost; // leaving it ends the program
     // May be NULL; draws the grid that goes with the item under the cursor.
-    void (*picture)(const void *data, int index, Scene *scene);
+    void (*picture)(const void *data, int value, Scene *scene);
     const void *data;
-} MenuExtras;
+    MenuItem *items;
+    int count;
+} Menu;
 
-// The index of the item chosen, or -1.
+// It copies the texts. `detail` may be NULL; it stands in a second column.
+void menu_add(Menu *menu, int value, const char *label, const char *detail);
+void menu_clear(Menu *menu);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Menu, menu_clear)
+
+// The value of the item chosen, or -1.
 int dialog_choose(Tui *tui, Menu *menu);
-int dialog_choose_with(Tui *tui, Menu *menu, MenuExtras extras);
 
 // An explanation as a whole figure, which one key plays in beats. `status` may be NULL.
 void dialog_explain(Tui *tui, const Explanation *explanation, const char *status);

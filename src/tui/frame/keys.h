@@ -23,6 +23,8 @@ enum {
     REQUEST_PASTE,
     REQUEST_REFRESH, // the page's idle work is done
     // A page sees to these itself.
+    REQUEST_NEXT_BEAT, // after the last comes the whole figure again
+    REQUEST_PREVIOUS_BEAT,
     REQUEST_HELP,
     REQUEST_SCROLL_UP,
     REQUEST_SCROLL_DOWN,
@@ -32,6 +34,11 @@ enum {
     REQUEST_PAN_RIGHT,
     REQUEST_PAN_UP,
     REQUEST_PAN_DOWN,
+    // Those of CURSOR_KEYS, for cursor_after().
+    REQUEST_LEFT,
+    REQUEST_RIGHT,
+    REQUEST_UP,
+    REQUEST_DOWN,
     REQUEST_OWN, // the first of a screen's own
 };
 
@@ -77,6 +84,20 @@ enum {
 };
 
 extern const Binding common_keys[];
+
+// For the table of a screen that has a cursor.
+// clang-format off
+#define CURSOR_KEYS                                      \
+    {REQUEST_LEFT, "left h", NULL, N_("Move left")},     \
+    {REQUEST_RIGHT, "right l", NULL, N_("Move right")},  \
+    {REQUEST_UP, "up k", NULL, N_("Move up")},           \
+    {REQUEST_DOWN, "down j", NULL, N_("Move down")}
+// clang-format on
+
+static inline bool moves_cursor(int request)
+{
+    return request >= REQUEST_LEFT && request <= REQUEST_DOWN;
+}
 
 // The first binding that names the key; `digit` counts as a name if `is_digit`. `keys` may be NULL.
 int request_for(const Binding *keys, Key key, bool is_digit);

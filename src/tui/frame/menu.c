@@ -13,7 +13,8 @@ enum {
     FAR_DOWN,
     FIRST,
     LAST,
-    FAR = 10
+    FAR = 10,
+    NARROWEST_DETAIL = 24
 };
 
 static const Binding keys[] = {
@@ -32,12 +33,24 @@ static const Binding keys[] = {
 
 typedef struct {
     const Menu *menu;
+    int current;
     Span *lines; // of each item, as last drawn
 } Listing;
 
-enum {
-    NARROWEST_DETAIL = 24
-};
+void menu_add(Menu *menu, int value, const char *label, const char *detail)
+{
+    menu->items = g_renew(MenuItem, menu->items, menu->count + 1);
+    menu->items[menu->count++] = (MenuItem){value, g_strdup(label), g_strdup(detail)};
+}
+
+void menu_clear(Menu *menu)
+{
+    for (int i = 0; i < menu->count; i++) {
+        g_free(menu->items[i].label);
+        g_free(menu->items[i].detail);
+    }
+    g_free(menu->items);
+}
 
 // With too little room beside the labels, each detail goes under its own.
 static int detail_column(const Menu *menu, int width)
@@ -55,7 +68,7 @@ static void add_item(Canvas *canvas, const Look *look, const MenuItem *item, int
                      bool is_current)
 {
     int y = canvas->height;
-    if (item->is_heading) {
+    if (item->value == MENU_HEADING) {
         canvas_add_text(canvas, WORDS_MARGIN, item->label, face_style(FACE_STRONG));
         return;
     }
@@ -76,44 +89,39 @@ static Span add_items(Canvas *canvas, const Look *look, const void *data)
         canvas_add_text(canvas, WORDS_MARGIN, menu->intro, (Style){0});
     int column = detail_column(menu, canvas->width);
     for (int i = 0; i < menu->count; i++) {
-        if (canvas->height && (i == 0 || menu->items[i].is_heading))
+        if (canvas->height && (i == 0 || menu->items[i].value == MENU_HEADING))
             canvas_grow(canvas, canvas->height + 1);
         int top = canvas->height;
-        add_item(canvas, look, &menu->items[i], column, i == menu->current);
+        add_item(canvas, look, &menu->items[i], column, i == listing->current);
         listing->lines[i] = (Span){top, canvas->height - top};
     }
     // What stands just above the item comes into view with it.
-    Span item = menu->count ? listing->lines[menu->current] : (Span){0};
-    int above = MIN(item.start, menu->current <= 1 ? 6 : 1);
+    Span item = listing->lines[listing->current];
+    int above = MIN(item.start, listing->current <= 1 ? 6 : 1);
     return (Span){item.start - above, item.length + above};
 }
 
-static void move(Menu *menu, int direction, int items)
+// The index so many items on.
+static int move(const Menu *menu, int from, int direction, int items)
 {
-    for (int i = menu->current + direction; i >= 0 && i < menu->count && items; i += direction) {
-        if (!menu->items[i].is_heading) {
-            menu->current = i;
+    for (int i = from + direction; i >= 0 && i < menu->count && items; i += direction) {
+        if (menu->items[i].value != MENU_HEADING) {
+            from = i;
             items--;
         }
     }
+    return from;
 }
 
 static bool is_like_next(const Menu *menu, int index, int direction)
 {
     int next = index + direction;
-    return next >= 0 && next < menu->count && !menu->items[index].is_heading &&
-           !menu->items[next].is_heading &&
+    return next >= 0 && next < menu->count && menu->items[index].value != MENU_HEADING &&
+           menu->items[next].value != MENU_HEADING &&
            strcmp(menu->items[index].label, menu->items[next].label) == 0;
 }
 
-static void move_past_alike(Menu *menu, int direction)
-{
-    while (is_like_next(menu, menu->current, direction))
-        menu->current += direction;
-    move(menu, direction, 1);
-}
-
-static void offer_keys(const Menu *menu, bool is_outermost, Binding offered[G_N_ELEMENTS(keys)])
+static void offer_keys(const Menu *menu, Binding offered[G_N_ELEMENTS(keys)])
 {
     int alike = 0;
     for (int i = 0; i < menu->count; i++)
@@ -124,63 +132,58 @@ static void offer_keys(const Menu *menu, bool is_outermost, Binding offered[G_N_
     for (Binding *binding = offered; binding->request; binding++) {
         if ((binding->request == OTHER_UP || binding->request == OTHER_DOWN) && !has_kinds)
             binding->brief = binding->help = NULL;
-        if (binding->request == REQUEST_LEAVE && is_outermost)
+        if (binding->request == REQUEST_LEAVE && menu->is_outermost)
             *binding = (Binding){0};
     }
 }
 
-static void steer(Menu *menu, int request)
+static int steer(const Menu *menu, int from, int request)
 {
-    if (request == UP || request == DOWN)
-        move(menu, request == UP ? -1 : 1, 1);
-    if (request == OTHER_UP || request == OTHER_DOWN)
-        move_past_alike(menu, request == OTHER_UP ? -1 : 1);
-    if (request == FAR_UP || request == FAR_DOWN)
-        move(menu, request == FAR_UP ? -1 : 1, FAR);
+    bool goes_up = request == UP || request == OTHER_UP || request == FAR_UP || request == FIRST;
+    int direction = goes_up ? -1 : 1;
+    while ((request == OTHER_UP || request == OTHER_DOWN) && is_like_next(menu, from, direction))
+        from += direction;
     if (request == FIRST || request == LAST)
-        move(menu, request == FIRST ? -1 : 1, menu->count);
+        return move(menu, from, direction, menu->count);
+    return move(menu, from, direction, request == FAR_UP || request == FAR_DOWN ? FAR : 1);
 }
 
-static int item_at(const Listing *listing, int line)
+// The value of the item on that line of the words, or -1.
+static int value_at(const Listing *listing, int line)
 {
     for (int i = 0; i < listing->menu->count; i++) {
         Span lines = listing->lines[i];
         if (line >= lines.start && line < lines.start + lines.length)
-            return listing->menu->items[i].is_heading ? -1 : i;
+            return listing->menu->items[i].value;
     }
     return -1;
 }
 
 int dialog_choose(Tui *tui, Menu *menu)
 {
-    return dialog_choose_with(tui, menu, (MenuExtras){0});
-}
-
-int dialog_choose_with(Tui *tui, Menu *menu, MenuExtras extras)
-{
     if (menu->count == 0)
         return -1;
     g_autofree Span *lines = g_new0(Span, menu->count);
-    Listing listing = {menu, lines};
+    Listing listing = {menu, move(menu, -1, 1, 1), lines};
+    for (int i = 0; i < menu->count; i++)
+        listing.current = menu->items[i].value == menu->chosen ? i : listing.current;
     Binding offered[G_N_ELEMENTS(keys)];
-    offer_keys(menu, extras.is_outermost, offered);
-    g_autofree Scene *scene = extras.picture ? g_new(Scene, 1) : NULL;
+    offer_keys(menu, offered);
+    g_autofree Scene *scene = menu->picture ? g_new(Scene, 1) : NULL;
     Page page = {
         menu->title,     menu->status, offered, .figure = {.scene = scene}, .add_words = add_items,
         .data = &listing};
-    menu->current = CLAMP(menu->current, 0, menu->count - 1);
-    move(menu, 1, menu->items[menu->current].is_heading);
     for (;;) {
-        if (extras.picture)
-            extras.picture(extras.data, menu->current, scene);
+        if (menu->picture)
+            menu->picture(menu->data, menu->items[listing.current].value, scene);
         Event event = page_ask(tui, &page);
-        int request = event.request;
-        if (request == REQUEST_LEAVE)
+        if (event.request == REQUEST_LEAVE)
             return -1;
-        if (request == REQUEST_CLICK && item_at(&listing, event.line) >= 0)
-            return menu->current = item_at(&listing, event.line);
-        if (request == CHOOSE)
-            return menu->current;
-        steer(menu, request);
+        if (value_at(&listing, event.line) >= 0)
+            return menu->chosen = value_at(&listing, event.line);
+        if (event.request == CHOOSE)
+            return menu->chosen = menu->items[listing.current].value;
+        if (event.request >= REQUEST_OWN)
+            listing.current = steer(menu, listing.current, event.request);
     }
 }

@@ -111,7 +111,7 @@ static void redraw(void *data)
     view_draw(showing->view, showing->tui, showing->page, false);
 }
 
-// As page_ask(), but it also returns a request for help.
+// As page_ask(), but it also returns the requests that change what is shown.
 static Event ask(Tui *tui, Page *page, PageView *view)
 {
     view_prepare(view, page);
@@ -129,7 +129,7 @@ static Event ask(Tui *tui, Page *page, PageView *view)
             event.request = REQUEST_REFRESH;
             page->stays = !follow;
         }
-        if (event.request >= REQUEST_OWN || (event.request && event.request <= REQUEST_HELP))
+        if (event.request >= REQUEST_LEFT || (event.request && event.request <= REQUEST_HELP))
             return event;
         scroll_or_pan(page, view, event.request);
         follow = follow && event.key == PRESS_NOTHING;
@@ -154,12 +154,20 @@ static void show_help(Tui *tui, const Page *page, PageView *view)
 Event page_ask(Tui *tui, Page *page)
 {
     g_autofree PageView *view = g_new(PageView, 1);
-    Event event = ask(tui, page, view);
-    for (; event.request == REQUEST_HELP; event = ask(tui, page, view)) {
-        show_help(tui, page, view);
-        page->stays = true;
+    for (;;) {
+        Event event = ask(tui, page, view);
+        if (event.request == REQUEST_HELP) {
+            show_help(tui, page, view);
+            page->stays = true;
+        } else if (event.request == REQUEST_NEXT_BEAT) {
+            if (!page_next_beat(page))
+                page->beat = WHOLE_FIGURE;
+        } else if (event.request == REQUEST_PREVIOUS_BEAT) {
+            page_previous_beat(page);
+        } else {
+            return event;
+        }
     }
-    return event;
 }
 
 bool page_next_beat(Page *page)
@@ -178,8 +186,10 @@ bool page_previous_beat(Page *page)
     return true;
 }
 
-int cell_moved(const Geometry *geometry, int cell, int rows, int columns)
+int cursor_after(const Geometry *geometry, int cell, int request)
 {
+    int rows = (request == REQUEST_DOWN) - (request == REQUEST_UP);
+    int columns = (request == REQUEST_RIGHT) - (request == REQUEST_LEFT);
     int size = geometry->size;
     return cell_id(geometry, (cell_row(geometry, cell) + rows + size) % size,
                    (cell_column(geometry, cell) + columns + size) % size);

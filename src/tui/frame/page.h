@@ -29,7 +29,7 @@ Event page_ask(Tui *tui, Page *page);
 bool page_next_beat(Page *page);
 bool page_previous_beat(Page *page);
 
-// The cell that many rows and columns on, wrapping round at the edges.
-int cell_moved(const Geometry *geometry, int cell, int rows, int columns);
+// Where the request leaves the cursor, which wraps round at the edges.
+int cursor_after(const Geometry *geometry, int cell, int request);
 
 #endif

@@ -31,6 +31,7 @@ typedef struct {
     bool is_sparse;     // it leaves out the candidates that the explanation has no use for
 
     // Further words, after those of any explanation.
+    const char *text;
     const Prose *words;
     // Or draw them, on a canvas as wide as there is room. Return the lines to keep in view.
     Span (*add_words)(Canvas *canvas, const Look *look, const void *data);

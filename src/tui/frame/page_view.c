@@ -157,6 +157,8 @@ static Canvas *set_words(const Painter *painter, int width, int height, Span *ne
         if (page->beat == WHOLE_FIGURE)
             words_add_notation(words, WORDS_MARGIN, page->explanation);
     }
+    if (page->text)
+        canvas_add_text(words, WORDS_MARGIN, page->text, (Style){0});
     if (page->words)
         canvas_add_prose(words, WORDS_MARGIN, page->words);
     if (page->add_words)

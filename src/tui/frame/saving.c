@@ -23,23 +23,14 @@ char *ask_file_name(Tui *tui, const char *question, const char *initial)
 
 // These return 0, or the cause of the failure as errno has it.
 
-static int write_and_close(int fd, const char *text)
-{
-    int cause = 0;
-    while (*text && !cause) {
-        ssize_t count = write(fd, text, strlen(text));
-        cause = count < 0 ? errno : 0;
-        text += MAX(count, 0);
-    }
-    return close(fd) != 0 && !cause ? errno : cause;
-}
-
+// As replace_file(), but it takes the name first, so that it fails with EEXIST for one in use.
 static int create_file(const char *path, const char *text)
 {
-    int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, SHARED_FILE);
     if (fd < 0)
         return errno;
-    int cause = write_and_close(fd, text);
+    close(fd);
+    int cause = replace_file(path, text, strlen(text), SHARED_FILE);
     if (cause)
         unlink(path);
     return cause;
@@ -47,22 +38,19 @@ static int create_file(const char *path, const char *text)
 
 void save_position(Tui *tui, const Puzzle *puzzle)
 {
-    static const SaveForm forms[] = {SAVE_LIBRARY_LINE, SAVE_CANDIDATE_GRID, SAVE_LINE};
-    const MenuItem items[] = {
-        {_("Library line"), _("Everything: givens, entries and candidates. HoDoKu reads it too."),
-         false},
-        {_("Candidate grid"), _("Easy to read, and to post in a forum. Entries become givens."),
-         false},
-        {_("Line"), _("Only the filled cells. Almost any program reads it."), false},
-    };
-    Menu menu = {_("Save this position"), NULL, NULL, items, G_N_ELEMENTS(items), 0};
+    g_auto(Menu) menu = {.title = _("Save this position"), .chosen = SAVE_LIBRARY_LINE};
+    menu_add(&menu, SAVE_LIBRARY_LINE, _("Library line"),
+             _("Everything: givens, entries and candidates. HoDoKu reads it too."));
+    menu_add(&menu, SAVE_CANDIDATE_GRID, _("Candidate grid"),
+             _("Easy to read, and to post in a forum. Entries become givens."));
+    menu_add(&menu, SAVE_LINE, _("Line"), _("Only the filled cells. Almost any program reads it."));
     if (dialog_choose(tui, &menu) < 0)
         return;
     g_autofree char *path = ask_file_name(tui, _("Save as:"), "position.txt");
     if (!path)
         return;
     // The usual symbols read back with no option.
-    g_autofree char *text = save_puzzle(puzzle, forms[menu.current], NULL);
+    g_autofree char *text = save_puzzle(puzzle, (SaveForm)menu.chosen, NULL);
     g_autofree char *name = safe_text(path);
     int cause = create_file(path, text);
     if (cause == EEXIST) {

@@ -12,7 +12,6 @@
 #include <wctype.h>
 
 enum {
-    MOST_KEPT_KEYS = 64,
     THREAD_STACK_BYTES = 8 << 20,
 };
 
@@ -23,7 +22,6 @@ struct Terminal {
     FILE *keyboard;
     bool has_vanished;
     char *pasted;
-    GQueue kept;
     struct sigaction old_actions[G_N_ELEMENTS(caught_signals)];
 };
 
@@ -128,7 +126,6 @@ int terminal_close(Terminal *terminal)
     for (size_t i = 0; i < G_N_ELEMENTS(caught_signals); i++)
         sigaction(caught_signals[i], &terminal->old_actions[i], NULL);
     g_free(terminal->pasted);
-    g_queue_clear(&terminal->kept);
     g_free(terminal);
     return ending_signal;
 }
@@ -138,9 +135,11 @@ bool terminal_is_ending(const Terminal *terminal)
     return ending_signal || terminal->has_vanished;
 }
 
-Area terminal_area(void)
+Canvas *screen_canvas(void)
 {
-    return (Area){0, 0, MAX(COLS, 1), MAX(LINES, 1)};
+    Canvas *canvas = canvas_new(COLS);
+    canvas_grow(canvas, MAX(LINES, 1));
+    return canvas;
 }
 
 bool terminal_can_show(gunichar character)
@@ -219,16 +218,4 @@ Press terminal_read(Terminal *terminal, int other_fd, Ticker ticker)
     if (suspend_wanted)
         suspend();
     return press;
-}
-
-void terminal_keep(Terminal *terminal, Key key)
-{
-    if (key < PRESS_WHEEL_UP && terminal->kept.length < MOST_KEPT_KEYS)
-        g_queue_push_tail(&terminal->kept, GUINT_TO_POINTER(key));
-}
-
-Key terminal_take_kept(Terminal *terminal)
-{
-    return terminal->kept.length ? GPOINTER_TO_UINT(g_queue_pop_head(&terminal->kept))
-                                 : PRESS_NOTHING;
 }

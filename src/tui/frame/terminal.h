@@ -15,6 +15,7 @@ typedef struct {
     void *data;
 } Ticker;
 
+// False if it cannot show a full screen; then text output is the way.
 bool terminal_is_possible(void);
 // Narrows the look to what the terminal can show. NULL if it will not do.
 Terminal *terminal_open(Look *look);
@@ -22,16 +23,14 @@ Terminal *terminal_open(Look *look);
 int terminal_close(Terminal *terminal);
 bool terminal_is_ending(const Terminal *terminal);
 
-Area terminal_area(void);
+// Blank, and of the screen's size.
+Canvas *screen_canvas(void);
 // Whether the locale has the character.
 bool terminal_can_show(gunichar character);
 void terminal_draw(const Canvas *canvas, const Look *look);
 
 // Waits for input, or gives PRESS_NOTHING once `other_fd` can be read; that may be -1.
 Press terminal_read(Terminal *terminal, int other_fd, Ticker ticker);
-// Keeps a key that came too early until terminal_take_kept().
-void terminal_keep(Terminal *terminal, Key key);
-Key terminal_take_kept(Terminal *terminal);
 
 // A thread that leaves signals to the one that reads keys.
 bool start_quiet_thread(pthread_t *thread, void *(*run)(void *), void *data);

@@ -7,13 +7,9 @@
 #include <unistd.h>
 
 enum {
-    PATIENT_MILLISECONDS = 200
+    PATIENT_MILLISECONDS = 200,
+    MOST_KEPT_KEYS = 64,
 };
-
-bool tui_is_possible(void)
-{
-    return terminal_is_possible();
-}
 
 Tui *tui_open(const Look *look, const WalkOptions *options)
 {
@@ -22,7 +18,7 @@ Tui *tui_open(const Look *look, const WalkOptions *options)
     if (!terminal)
         return NULL;
     Tui *tui = g_new(Tui, 1);
-    *tui = (Tui){narrowed, *options, store_open(NULL), NULL, canvas_new(1), terminal};
+    *tui = (Tui){narrowed, *options, store_open(NULL), NULL, canvas_new(1), G_QUEUE_INIT, terminal};
     tui_use_symbols(tui, &look->notation.symbols);
     return tui;
 }
@@ -49,6 +45,7 @@ void tui_close(Tui *tui)
     int ending_signal = terminal_close(tui->terminal);
     store_free(tui->store);
     canvas_free(tui->shown);
+    g_queue_clear(&tui->kept);
     g_free(tui->notice);
     g_free(tui);
     if (ending_signal)
@@ -70,13 +67,6 @@ void tui_notify(Tui *tui, const char *format, ...)
     tui->notice = notice;
 }
 
-Canvas *screen_canvas(void)
-{
-    Canvas *canvas = canvas_new(terminal_area().width);
-    canvas_grow(canvas, terminal_area().height);
-    return canvas;
-}
-
 void tui_show(Tui *tui, Canvas *canvas)
 {
     canvas_free(tui->shown);
@@ -86,9 +76,9 @@ void tui_show(Tui *tui, Canvas *canvas)
 
 static Press read_until(Tui *tui, int other_fd, Ticker ticker)
 {
-    Press input = {.key = tui_is_ending(tui) ? PRESS_NOTHING : terminal_take_kept(tui->terminal)};
-    if (input.key == PRESS_NOTHING)
-        input = terminal_read(tui->terminal, other_fd, ticker);
+    Press input = tui->kept.length && !tui_is_ending(tui)
+                      ? (Press){.key = GPOINTER_TO_UINT(g_queue_pop_head(&tui->kept))}
+                      : terminal_read(tui->terminal, other_fd, ticker);
     if (input.key != PRESS_NOTHING)
         g_clear_pointer(&tui->notice, g_free);
     if (input.key != PRESS_REFUSED_PASTE)
@@ -161,8 +151,8 @@ bool tui_work(Tui *tui, Work *work, void *data)
         show_thinking(tui);
         Key key = terminal_read(tui->terminal, job.pipe[0], (Ticker){0}).key;
         job.cancel = key == PRESS_ESCAPE || key_without_ime(key) == 'q' || tui_is_ending(tui);
-        if (key != PRESS_ESCAPE)
-            terminal_keep(tui->terminal, key);
+        if (key != PRESS_ESCAPE && key < PRESS_WHEEL_UP && tui->kept.length < MOST_KEPT_KEYS)
+            g_queue_push_tail(&tui->kept, GUINT_TO_POINTER(key));
     }
     end_job(&job);
     return !job.cancel;

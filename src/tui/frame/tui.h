@@ -16,11 +16,10 @@ typedef struct {
     Store *store;        // pages show its notices
     char *notice;        // see tui_notify()
     Canvas *shown;       // what is on the screen
+    GQueue kept;         // of Key: those that came during some work
     Terminal *terminal;
 } Tui;
 
-// False if the terminal cannot show a full screen; then text output is the way.
-bool tui_is_possible(void);
 // Keys come from /dev/tty if standard input is no terminal. Call setlocale() first. May be NULL.
 Tui *tui_open(const Look *look, const WalkOptions *options);
 // If a signal ended the screens, this raises it again and does not return.
@@ -48,8 +47,6 @@ typedef struct {
 
 // What follows is for pages and dialogs.
 
-// Blank, and of the screen's size.
-Canvas *screen_canvas(void);
 // Takes the canvas over.
 void tui_show(Tui *tui, Canvas *canvas);
 // Waits for a key. PRESS_NOTHING after a resize, and at once if the program is ending.

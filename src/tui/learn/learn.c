@@ -19,35 +19,23 @@ typedef enum {
     GO_NEXT_LESSON,
     GO_REREAD,
     GO_LEAVE,
-    GO_CHOICES
 } AfterLesson;
 
 static AfterLesson ask_what_next(const Course *course, int index, AfterLesson suggested)
 {
     Topic topic = course->topics[index];
-    const MenuItem offers[GO_CHOICES] = {
-        {_("Practise"), techniques_any(topic_techniques(topic)) ? topic_title(topic) : NULL, false},
-        {_("Next lesson"),
-         index + 1 < course->length ? topic_title(course->topics[index + 1]) : NULL, false},
-        {_("Read this lesson again"), NULL, false},
-        {_("Leave the lesson"), NULL, false},
-    };
-    MenuItem items[GO_CHOICES];
-    AfterLesson choices[GO_CHOICES];
-    Menu menu = {topic_title(topic), .intro = _("That is the end of the lesson."), .items = items};
+    g_auto(Menu) menu = {topic_title(topic), .intro = _("That is the end of the lesson."),
+                         .chosen = (int)suggested};
     if (suggested == GO_PRACTICE)
         menu.intro = _("That is the end of the lesson. Now it is your turn: five right answers in "
                        "a row, and you can call it learnt.");
-    for (AfterLesson choice = GO_PRACTICE; choice < GO_CHOICES; choice++) {
-        if (choice < GO_REREAD && !offers[choice].detail)
-            continue;
-        if (choice == suggested)
-            menu.current = menu.count;
-        choices[menu.count] = choice;
-        items[menu.count++] = offers[choice];
-    }
-    int chosen = dialog_choose(course->tui, &menu);
-    return chosen < 0 ? GO_LEAVE : choices[chosen];
+    if (techniques_any(topic_techniques(topic)))
+        menu_add(&menu, GO_PRACTICE, _("Practise"), topic_title(topic));
+    if (index + 1 < course->length)
+        menu_add(&menu, GO_NEXT_LESSON, _("Next lesson"), topic_title(course->topics[index + 1]));
+    menu_add(&menu, GO_REREAD, _("Read this lesson again"), NULL);
+    menu_add(&menu, GO_LEAVE, _("Leave the lesson"), NULL);
+    return dialog_choose(course->tui, &menu) < 0 ? GO_LEAVE : (AfterLesson)menu.chosen;
 }
 
 // A game keeps a record of its own meanwhile, so the record is opened only after the reading.
@@ -104,24 +92,20 @@ static int index_from(const Course *course, int place)
 static int choose_lesson(const Course *course, int current)
 {
     g_autoptr(Progress) progress = progress_open(course->tui->store);
-    g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
     const TechniqueSet due = due_techniques(progress);
-    MenuItem items[COURSE_LENGTH];
+    g_auto(Menu) menu = {
+        _("The course"), .intro = _("Each lesson builds on those before it, but you may open any."),
+        .chosen = current < 0 ? index_from(course, next_lesson_index(progress)) : current};
     int read = 0;
     for (int i = 0; i < course->length; i++) {
         Topic topic = course->topics[i];
         const char *indent = topic.kind == TOPIC_TECHNIQUE ? "  " : "";
-        g_ptr_array_add(labels, g_strdup_printf("%2d  %s%s", i + 1, indent, topic_title(topic)));
-        items[i] = (MenuItem){labels->pdata[i], lesson_state(progress, topic, due), false};
+        g_autofree char *label = g_strdup_printf("%2d  %s%s", i + 1, indent, topic_title(topic));
+        menu_add(&menu, i, label, lesson_state(progress, topic, due));
         read += progress_has_seen(progress, topic_id(topic));
     }
     g_autofree char *status = g_strdup_printf(_("%d of %d read"), read, course->length);
-    Menu menu = {_("The course"),
-                 status,
-                 _("Each lesson builds on those before it, but you may open any."),
-                 items,
-                 course->length,
-                 current < 0 ? index_from(course, next_lesson_index(progress)) : current};
+    menu.status = status;
     return dialog_choose(course->tui, &menu);
 }
 

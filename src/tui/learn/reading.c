@@ -127,11 +127,9 @@ static Event show_page(const Reading *reading)
 
 static int choose_page(const Reading *reading)
 {
-    g_autofree MenuItem *items = g_new0(MenuItem, reading->pages->len);
-    for (guint i = 0; i < reading->pages->len; i++)
-        items[i].label = ((const LessonPage *)reading->pages->pdata[i])->heading;
-    Menu menu = {reading->title, .items = items, .count = (int)reading->pages->len,
-                 .current = reading->page};
+    g_auto(Menu) menu = {reading->title, .chosen = reading->page};
+    for (int i = 0; i < (int)reading->pages->len; i++)
+        menu_add(&menu, i, ((const LessonPage *)reading->pages->pdata[i])->heading, NULL);
     return dialog_choose(reading->tui, &menu);
 }
 

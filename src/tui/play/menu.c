@@ -43,6 +43,12 @@ bool has_saved_game(Tui *tui)
     return games->len > 0;
 }
 
+bool has_finished_game(Tui *tui)
+{
+    g_autoptr(GPtrArray) games = finished_games(tui->store, 1);
+    return games->len > 0;
+}
+
 static char *describe(const SavedGame *saved)
 {
     int size = saved->game->start.geometry->size;
@@ -59,15 +65,13 @@ static int choose_saved(Tui *tui, const char *heading, const GPtrArray *games)
 {
     if (games->len <= 1)
         return (int)games->len - 1;
-    MenuItem items[MOST_GAMES_LISTED] = {0};
-    g_autoptr(GPtrArray) details = g_ptr_array_new_with_free_func(g_free);
+    g_auto(Menu) menu = {.title = heading};
     for (guint i = 0; i < games->len; i++) {
         const SavedGame *saved = games->pdata[i];
         const char *title = saved->game->start.title;
-        g_ptr_array_add(details, describe(saved));
-        items[i] = (MenuItem){.label = *title ? title : _("Untitled"), .detail = details->pdata[i]};
+        g_autofree char *detail = describe(saved);
+        menu_add(&menu, (int)i, *title ? title : _("Untitled"), detail);
     }
-    Menu menu = {.title = heading, .items = items, .count = (int)games->len};
     return dialog_choose(tui, &menu);
 }
 
@@ -155,7 +159,6 @@ typedef enum {
     ITEM_TYPED,
     ITEM_SAVED,
     ITEM_FINISHED,
-    ITEM_COUNT
 } Item;
 
 // False if no game came of it.
@@ -179,25 +182,17 @@ static bool play_item(Tui *tui, Item item)
 
 void choose_game(Tui *tui)
 {
-    MenuItem items[ITEM_COUNT] = {
-        [ITEM_BUNDLED] = {_("Bundled puzzles"), _("A few to start with, in three sizes"), false},
-        [ITEM_TYPED] = {_("Type or paste a puzzle"), _("From a newspaper, a book or a forum"),
-                        false},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(offers); i++)
-        items[i] = (MenuItem){.label = _(offers[i].label), .detail = _(offers[i].detail)};
-    Menu menu = {.title = _("Play"),
-                 .intro = _("Choose a puzzle. Each level and size makes a new one."),
-                 .items = items,
-                 .count = ITEM_SAVED};
-    const bool can_continue = has_saved_game(tui);
-    g_autoptr(GPtrArray) finished = finished_games(tui->store, 1);
-    if (can_continue)
-        items[menu.count++] = (MenuItem){_("Continue"), _("An unfinished game"), false};
-    if (finished->len)
-        items[menu.count++] = (MenuItem){_("Review"), _("A finished game, move by move"), false};
-    for (int chosen = dialog_choose(tui, &menu); chosen >= 0; chosen = dialog_choose(tui, &menu)) {
-        if (play_item(tui, chosen == ITEM_SAVED && !can_continue ? ITEM_FINISHED : (Item)chosen))
-            return;
-    }
+    g_auto(Menu)
+        menu = {_("Play"), .intro = _("Choose a puzzle. Each level and size makes a new one.")};
+    for (int i = 0; i < (int)G_N_ELEMENTS(offers); i++)
+        menu_add(&menu, i, _(offers[i].label), _(offers[i].detail));
+    menu_add(&menu, ITEM_BUNDLED, _("Bundled puzzles"), _("A few to start with, in three sizes"));
+    menu_add(&menu, ITEM_TYPED, _("Type or paste a puzzle"),
+             _("From a newspaper, a book or a forum"));
+    if (has_saved_game(tui))
+        menu_add(&menu, ITEM_SAVED, _("Continue"), _("An unfinished game"));
+    if (has_finished_game(tui))
+        menu_add(&menu, ITEM_FINISHED, _("Review"), _("A finished game, move by move"));
+    while (dialog_choose(tui, &menu) >= 0 && !play_item(tui, (Item)menu.chosen))
+        continue;
 }

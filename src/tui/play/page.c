@@ -78,7 +78,7 @@ static Explanation *explain_game(const Play *play, const Position *view)
         tell_finish(&teller, game);
     else if (cells_any(game_clashes(game)))
         tell_clashes(&teller, game_clashes(game));
-    else if (!tools_have_words(play->tools))
+    else if (!has_tool_or_view(play->tools))
         tell_how_to_play(&teller, play);
     return teller.explanation;
 }

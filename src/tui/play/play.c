@@ -44,7 +44,7 @@ static void click(Play *play, Event event)
     if (value != NO_DIGIT && is_right) {
         follow_move(play, game_clear(play->game, event.cell));
     } else if (value != NO_DIGIT) {
-        tools_seek(play->tools, tools_sought(play->tools) == value ? NO_DIGIT : value);
+        tools_seek(play->tools, play->tools->sought == value ? NO_DIGIT : value);
     } else if (event.digit != NO_DIGIT && (was_there || is_right)) {
         use_digit(play, event.digit, play->is_marking || is_right);
     }
@@ -68,13 +68,6 @@ static void discard(Play *play)
         saved_game_discard(play->saved, play->tui->store);
 }
 
-static void move_cursor(Play *play, int request)
-{
-    play->cursor = cell_moved(play->game->start.geometry, play->cursor,
-                              (request == PLAY_DOWN) - (request == PLAY_UP),
-                              (request == PLAY_RIGHT) - (request == PLAY_LEFT));
-}
-
 static void carry_out(Play *play, Event event)
 {
     Game *game = play->game;
@@ -96,7 +89,7 @@ static void carry_out(Play *play, Event event)
         step_through_history(play, event.request == PLAY_REDO);
         break;
     case REQUEST_PROVED:
-        follow_move(play, game_apply_proof(game, tools_proof(play->tools)));
+        follow_move(play, game_apply_proof(game, &play->tools->proof));
         break;
     case PLAY_SWITCH_AUTOMATIC:
         game->is_automatic = !game->is_automatic;
@@ -121,13 +114,8 @@ static void carry_out(Play *play, Event event)
     case PLAY_REVIEW:
         show_review(play->tui, play->saved);
         break;
-    case PLAY_LEFT:
-    case PLAY_RIGHT:
-    case PLAY_UP:
-    case PLAY_DOWN:
-        move_cursor(play, event.request);
-        break;
     default:
+        play->cursor = cursor_after(game->start.geometry, play->cursor, event.request);
         play_help(play, event.request);
     }
 }
@@ -156,7 +144,7 @@ static bool may_leave(Play *play)
 
 static void keep_colors(Play *play)
 {
-    const Colors *colors = tools_colors(play->tools);
+    const Colors *colors = &play->tools->colors;
     if (memcmp(colors, &play->game->colors, sizeof *colors) == 0)
         return;
     play->game->colors = *colors;
@@ -176,7 +164,7 @@ static void run_game(Tui *tui, SavedGame *saved, int first_request)
 {
     const Symbols chosen = fit_symbols(tui, saved->game);
     g_autoptr(Tools) tools = tools_new(tui);
-    *tools_colors(tools) = saved->game->colors;
+    tools->colors = saved->game->colors;
     Play play = {.tui = tui,
                  .saved = saved,
                  .game = saved->game,

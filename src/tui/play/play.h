@@ -17,6 +17,7 @@ void review_game(Tui *tui, SavedGame *saved);
 
 // The menus that lead to a game.
 bool has_saved_game(Tui *tui);
+bool has_finished_game(Tui *tui);
 void continue_game(Tui *tui);
 void choose_game(Tui *tui);
 

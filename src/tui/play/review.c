@@ -14,8 +14,6 @@ enum {
     PREVIOUS_NOTABLE,
     FIRST,
     SUMMARY,
-    NEXT_BEAT,
-    PREVIOUS_BEAT,
     WHY,
     LESSON,
     PRACTICE,
@@ -42,8 +40,8 @@ static const Binding moment_keys[] = {
     {PREVIOUS_NOTABLE, "shift-tab b", NULL, N_("Go to the previous such moment")},
     {FIRST, "home g", NULL, N_("Go to the first move")},
     {SUMMARY, "end G", N_("summary"), N_("Go to the end")},
-    {NEXT_BEAT, "space", N_("bit by bit"), N_("Play the step one thought at a time")},
-    {PREVIOUS_BEAT, "backspace", NULL, N_("Go back one thought")},
+    {REQUEST_NEXT_BEAT, "space", N_("bit by bit"), N_("Play the step one thought at a time")},
+    {REQUEST_PREVIOUS_BEAT, "backspace", NULL, N_("Go back one thought")},
     {LESSON, "L", N_("lesson"), N_("Open the lesson on this technique")},
     {PRACTICE, "p", NULL, N_("Do exercises on the technique to practise next")},
     {REQUEST_LEAVE, "q esc", N_("leave"), N_("Leave this screen")},
@@ -129,15 +127,7 @@ static Event show_moment(const Reviewing *reviewing, const Moment *moment)
                  .beat = WHOLE_FIGURE,
                  .stresses_note = true,
                  .list = {reviewing->count + 1, reviewing->index, list_label, reviewing}};
-    for (;;) {
-        Event event = page_ask(reviewing->tui, &page);
-        if (event.request == PREVIOUS_BEAT)
-            page_previous_beat(&page);
-        else if (event.request != NEXT_BEAT)
-            return event;
-        else if (!page_next_beat(&page))
-            page.beat = WHOLE_FIGURE;
-    }
+    return page_ask(reviewing->tui, &page);
 }
 
 void show_review(Tui *tui, SavedGame *saved)

@@ -8,10 +8,6 @@
 
 enum {
     PLAY_DIGIT = REQUEST_OWN,
-    PLAY_LEFT,
-    PLAY_RIGHT,
-    PLAY_UP,
-    PLAY_DOWN,
     PLAY_SWITCH_PEN,
     PLAY_CLEAR,
     PLAY_UNDO,

@@ -8,10 +8,6 @@
 enum {
     ANSWER = REQUEST_OWN,
     SWITCH_ACTION,
-    MOVE_LEFT,
-    MOVE_RIGHT,
-    MOVE_UP,
-    MOVE_DOWN,
     SWITCH_MARKS,
     HINT,
     GIVE_UP,
@@ -24,10 +20,7 @@ enum {
 static const Binding asking_keys[] = {
     {ANSWER, "digit", N_("answer"), N_("Remove this digit from the cell, or place it there")},
     {SWITCH_ACTION, "space m", N_("remove/place"), N_("Switch between removing and placing")},
-    {MOVE_LEFT, "left h", NULL, N_("Move left")},
-    {MOVE_RIGHT, "right l", NULL, N_("Move right")},
-    {MOVE_UP, "up k", NULL, N_("Move up")},
-    {MOVE_DOWN, "down j", NULL, N_("Move down")},
+    CURSOR_KEYS,
     {HINT, "tab t", N_("hint"), N_("Show where to look; again for the rule; again for the answer")},
     {NEXT_EXERCISE, "n", N_("skip"), N_("Go to another exercise")},
     {SWITCH_MARKS, "o", NULL, N_("Hide the candidates, as on paper, or show them")},
@@ -159,7 +152,7 @@ static Event show_screen(PracticeScreen *screen)
     // The tools would reason from cells that a diagram leaves out.
     if (practice->stage == STAGE_DIAGRAM)
         return page_ask(screen->tui, &page);
-    if (tools_have_words(screen->tools))
+    if (has_tool_or_view(screen->tools))
         page.words = NULL;
     return tools_ask(screen->tools, &page, real, &screen->cursor);
 }
@@ -209,7 +202,7 @@ static void answer_at_cursor(PracticeScreen *screen, int digit)
 static void answer_by_proof(PracticeScreen *screen)
 {
     const Example *example = screen->practice->example;
-    const Step *proof = tools_proof(screen->tools);
+    const Step *proof = &screen->tools->proof;
     Answer given = proof->elimination_count ? (Answer){proof->eliminations[0], false}
                                             : (Answer){proof->placements[0], true};
     for (int i = 0; i < proof->elimination_count; i++) {
@@ -312,14 +305,6 @@ static void carry_out(PracticeScreen *screen, const Event *event)
         screen->places = !screen->places;
         set_feedback(screen, NULL);
         break;
-    case MOVE_LEFT:
-    case MOVE_RIGHT:
-    case MOVE_UP:
-    case MOVE_DOWN:
-        move_to(screen,
-                cell_moved(geometry, screen->cursor, (request == MOVE_DOWN) - (request == MOVE_UP),
-                           (request == MOVE_RIGHT) - (request == MOVE_LEFT)));
-        break;
     case SWITCH_MARKS:
         screen->is_on_paper = !screen->is_on_paper;
         break;
@@ -340,7 +325,8 @@ static void carry_out(PracticeScreen *screen, const Event *event)
         change_practice(screen);
         break;
     default:
-        break;
+        if (moves_cursor(request))
+            move_to(screen, cursor_after(geometry, screen->cursor, request));
     }
 }
 

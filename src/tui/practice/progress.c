@@ -5,7 +5,8 @@
 #include "tutor/practice/mastery.h"
 
 enum {
-    MASTERY_COLUMNS = 12
+    MASTERY_COLUMNS = 12,
+    MIXED = TECHNIQUE_COUNT, // in the menu, where each technique's value is its id
 };
 
 // "coming on    ✓✗✓✓        7 of 9, due in 3 days"
@@ -33,37 +34,32 @@ static char *describe_standing(const Progress *progress, TechniqueId technique, 
 
 bool choose_practice(Tui *tui, const Progress *progress, BankKind kind, TechniqueSet *wanted)
 {
-    g_autoptr(GPtrArray) details = g_ptr_array_new_with_free_func(g_free);
-    MenuItem items[1 + TECHNIQUE_COUNT] = {{_("Mixed practice"),
-                                            techniques_any(due_techniques(progress))
-                                                ? _("all that you have learnt, first what is due")
-                                                : _("all that you have learnt"),
-                                            false}};
-    TechniqueSet choices[1 + TECHNIQUE_COUNT] = {NO_TECHNIQUES};
-    Menu menu = {
+    g_auto(Menu) menu = {
         _("Progress"),
         .intro =
             _("Your last ten answers in each technique, games included, and how many were right in "
               "all. Five right in a row make it secure. Choose one to practise it."),
-        .items = items, .count = 1};
+        .chosen = MIXED};
+    menu_add(&menu, MIXED, _("Mixed practice"),
+             techniques_any(due_techniques(progress))
+                 ? _("all that you have learnt, first what is due")
+                 : _("all that you have learnt"));
     int secure = 0;
     for (int i = 0; i < COURSE_LENGTH; i++) {
         Topic topic = course_topic(i);
         if (topic.kind != TOPIC_TECHNIQUE || !exercise_count((TechniqueId)topic.subject, kind))
             continue;
         TechniqueId technique = (TechniqueId)topic.subject;
-        char *detail = describe_standing(progress, technique, &tui->look);
-        g_ptr_array_add(details, detail);
+        g_autofree char *detail = describe_standing(progress, technique, &tui->look);
+        menu_add(&menu, technique, topic_title(topic), detail);
         secure += technique_mastery(progress, technique) == MASTERY_SECURE;
         if (techniques_equal(*wanted, techniques_of(technique)))
-            menu.current = menu.count;
-        choices[menu.count] = techniques_of(technique);
-        items[menu.count++] = (MenuItem){topic_title(topic), detail, false};
+            menu.chosen = technique;
     }
     g_autofree char *status = g_strdup_printf(_("%d of %d secure"), secure, menu.count - 1);
     menu.status = status;
     int chosen = dialog_choose(tui, &menu);
     if (chosen >= 0)
-        *wanted = choices[chosen];
+        *wanted = chosen == MIXED ? NO_TECHNIQUES : techniques_of(chosen);
     return chosen >= 0;
 }

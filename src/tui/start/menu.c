@@ -46,15 +46,12 @@ static bool offer_uses(Tui *tui, const Puzzle *puzzle)
 {
     static bool (*const uses[])(Tui *, const Puzzle *) = {
         play_typed_puzzle, play_typed_puzzle_with_hint, explain_typed};
-    const MenuItem items[] = {
-        {_("Play it"), _("Solve it yourself, with help when you ask"), false},
-        {_("Get a hint"), _("A nudge towards the next step, and no more"), false},
-        {_("See it explained"), _("Every step, up to the solution"), false},
-    };
-    Menu menu = {
-        _("What would you like to do with it?"), NULL, NULL, items, G_N_ELEMENTS(items), 0};
+    g_auto(Menu) menu = {.title = _("What would you like to do with it?")};
+    menu_add(&menu, 0, _("Play it"), _("Solve it yourself, with help when you ask"));
+    menu_add(&menu, 1, _("Get a hint"), _("A nudge towards the next step, and no more"));
+    menu_add(&menu, 2, _("See it explained"), _("Every step, up to the solution"));
     while (dialog_choose(tui, &menu) >= 0) {
-        if (uses[menu.current](tui, puzzle) && uses[menu.current] != explain_typed)
+        if (uses[menu.chosen](tui, puzzle) && uses[menu.chosen] != explain_typed)
             return false;
     }
     return true;
@@ -114,12 +111,6 @@ static void practice_mixture(Tui *tui)
     show_practice(tui, NO_TECHNIQUES, g_random_int());
 }
 
-static bool has_finished_game(Tui *tui)
-{
-    g_autoptr(GPtrArray) games = finished_games(tui->store, 1);
-    return games->len > 0;
-}
-
 static void review_last_game(Tui *tui)
 {
     g_autoptr(GPtrArray) games = finished_games(tui->store, 1);
@@ -149,23 +140,18 @@ static const Door doors[] = {
 
 void start_menu(Tui *tui)
 {
-    const Door *chosen = NULL;
-    for (;;) {
-        MenuItem items[G_N_ELEMENTS(doors)];
-        const Door *offered[G_N_ELEMENTS(doors)];
-        Menu menu = {
-            "numpre-explain", NULL, _("Sudoku, explained one step at a time."), items, 0, 0};
-        for (const Door *door = doors; door < doors + G_N_ELEMENTS(doors); door++) {
-            if (door->is_offered && !door->is_offered(tui))
-                continue;
-            menu.current = door == chosen ? menu.count : menu.current;
-            offered[menu.count] = door;
-            items[menu.count++] =
-                (MenuItem){_(door->label), door->detail ? _(door->detail) : NULL, !door->open};
+    for (int chosen = 0;;) {
+        g_auto(Menu) menu = {"numpre-explain", .intro = _("Sudoku, explained one step at a time."),
+                             .chosen = chosen, .is_outermost = true};
+        for (int i = 0; i < (int)G_N_ELEMENTS(doors); i++) {
+            const Door *door = &doors[i];
+            if (!door->is_offered || door->is_offered(tui))
+                menu_add(&menu, door->open ? i : MENU_HEADING, _(door->label),
+                         door->detail ? _(door->detail) : NULL);
         }
-        if (dialog_choose_with(tui, &menu, (MenuExtras){.is_outermost = true}) < 0)
+        chosen = dialog_choose(tui, &menu);
+        if (chosen < 0)
             return;
-        chosen = offered[menu.current];
-        chosen->open(tui);
+        doors[chosen].open(tui);
     }
 }

@@ -2,7 +2,7 @@
 #ifndef NUMPRE_TUI_TOOLS_STATE_H
 #define NUMPRE_TUI_TOOLS_STATE_H
 
-#include "tui/tools/request.h"
+#include "tui/frame/page.h"
 #include "tutor/tools/colors.h"
 #include "tutor/tools/own_chain.h"
 #include "tutor/tools/what_if.h"
@@ -17,6 +17,7 @@ typedef enum {
 } Tool;
 
 enum {
+    REQUEST_PROVED = REQUEST_OWN + 1000, // a screen's own requests stay below it
     OPEN_SCAN = REQUEST_PROVED + TOOL_SCAN,
     OPEN_COLORS,
     OPEN_CHAIN,
@@ -37,7 +38,8 @@ enum {
     FOLLOW,
 };
 
-typedef struct Tools {
+// A screen may read the fields, and may set `colors`, to restore them.
+typedef struct {
     Tui *tui;
     Position known;
     Tool tool;
@@ -61,6 +63,7 @@ Explanation *explain_tools(const Tools *tools);
 // The screen's picture with the tools' added, or in place of it. `own` is from explain_tools().
 void tools_draw(const Tools *tools, const Page *page, const Explanation *own, Scene *scene);
 
+// Then they have words of their own to show, so that a screen can spare its usual ones.
 static inline bool has_tool_or_view(const Tools *tools)
 {
     return tools->tool != NO_TOOL || tools->shows_links || tools->shows_bivalues;

@@ -1,7 +1,6 @@
 // What each request does to the tools.
 #include "tui/tools/tools.h"
 
-#include "tui/tools/state.h"
 #include "tutor/tools/views.h"
 
 Tools *tools_new(Tui *tui)
@@ -22,30 +21,10 @@ void tools_free(Tools *tools)
     g_free(tools);
 }
 
-const Step *tools_proof(const Tools *tools)
-{
-    return &tools->proof;
-}
-
-bool tools_have_words(const Tools *tools)
-{
-    return has_tool_or_view(tools);
-}
-
-Colors *tools_colors(Tools *tools)
-{
-    return &tools->colors;
-}
-
 void tools_seek(Tools *tools, int digit)
 {
     tools->sought = digit;
     tools->shows_links = tools->shows_links && digit != NO_DIGIT;
-}
-
-int tools_sought(const Tools *tools)
-{
-    return tools->sought;
 }
 
 void tools_close(Tools *tools)
@@ -258,7 +237,7 @@ Event tools_ask(Tools *tools, Page *page, const Position *known, int *cursor)
 {
     take_position(tools, known);
     Event event = show(tools, page, *cursor);
-    if (event.request < REQUEST_OWN && event.request != REQUEST_CLICK)
+    if (event.request < REQUEST_LEFT && event.request != REQUEST_CLICK)
         return event;
     tools->verdict = PICK_TAKEN;
     bool is_own_click =

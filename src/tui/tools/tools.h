@@ -6,7 +6,7 @@
 //     g_autoptr(Tools) tools = tools_new(tui);             // a new one for each puzzle
 //     Event event = tools_ask(tools, &page, &position, &cursor);
 //     if (event.request == REQUEST_PROVED)
-//         ... tools_proof(tools) is a step that the user has proved, and wants to make
+//         ... tools->proof is a step that the user has proved, and wants to make
 //
 // The tools add their keys, drawing and words, and set the page's cursor and highlighted digit.
 // Leave them s [ ] = : c # z i and !. While one is open it takes the digits, Enter, Esc and
@@ -14,10 +14,8 @@
 #ifndef NUMPRE_TUI_TOOLS_TOOLS_H
 #define NUMPRE_TUI_TOOLS_TOOLS_H
 
-#include "tui/tools/request.h"
+#include "tui/tools/state.h"
 #include "tutor/tools/colors.h"
-
-typedef struct Tools Tools;
 
 Tools *tools_new(Tui *tui);
 void tools_free(Tools *tools);
@@ -27,14 +25,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tools, tools_free)
 // move the cursor.
 Event tools_ask(Tools *tools, Page *page, const Position *known, int *cursor);
 
-const Step *tools_proof(const Tools *tools);
-// Whether they have words of their own to show, so that a screen can spare its usual ones.
-bool tools_have_words(const Tools *tools);
-// To save and restore.
-Colors *tools_colors(Tools *tools);
 // Highlights the digit, or with NO_DIGIT none.
 void tools_seek(Tools *tools, int digit);
-int tools_sought(const Tools *tools);
 // Closes any tool that would cover the screen's own words.
 void tools_close(Tools *tools);
 

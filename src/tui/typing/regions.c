@@ -3,6 +3,7 @@
 #include "tui/frame/dialog.h"
 #include "words/teller.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -11,11 +12,7 @@ enum {
     ACCEPT,
     RUB_OUT,
     CLEAR,
-    // Each four in this order.
-    LEFT,
-    RIGHT,
-    UP,
-    DOWN,
+    // In the order of REQUEST_LEFT to REQUEST_DOWN.
     SPREAD_LEFT,
     SPREAD_RIGHT,
     SPREAD_UP,
@@ -27,10 +24,7 @@ static const Binding keys[] = {
     {REPEAT, "space", N_("same again"), N_("Put the cell in the last region used, and move on")},
     {ACCEPT, "enter", N_("done"), N_("Use these regions")},
     {RUB_OUT, "backspace", NULL, N_("Move back, and empty that cell")},
-    {LEFT, "left h", NULL, N_("Move left")},
-    {RIGHT, "right l", NULL, N_("Move right")},
-    {UP, "up k", NULL, N_("Move up")},
-    {DOWN, "down j", NULL, N_("Move down")},
+    CURSOR_KEYS,
     {SPREAD_LEFT, "shift-left H", NULL, N_("Spread this cell's region to the left")},
     {SPREAD_RIGHT, "shift-right L", NULL, N_("Spread this cell's region to the right")},
     {SPREAD_UP, "shift-up K", NULL, N_("Spread this cell's region up")},
@@ -55,14 +49,12 @@ static CellSet cells_labelled(const Puzzle *map, int label)
     return cells;
 }
 
-// The cell beside this one, or NO_CELL at the edge. `way` counts from LEFT.
-static int neighbor(const Geometry *geometry, int cell, int way)
+// The cell that a cursor's request leads to, or NO_CELL at the edge.
+static int neighbor(const Geometry *geometry, int cell, int request)
 {
-    int row = cell_row(geometry, cell) + (way == DOWN - LEFT) - (way == UP - LEFT);
-    int column = cell_column(geometry, cell) + (way == RIGHT - LEFT) - (way == 0);
-    return area_has((Area){0, 0, geometry->size, geometry->size}, column, row)
-               ? cell_id(geometry, row, column)
-               : NO_CELL;
+    int next = cursor_after(geometry, cell, request);
+    int distance = abs(next - cell);
+    return distance == 1 || distance == geometry->size ? next : NO_CELL;
 }
 
 static void remove_joined(const Geometry *geometry, CellSet *cells, int cell)
@@ -70,7 +62,7 @@ static void remove_joined(const Geometry *geometry, CellSet *cells, int cell)
     if (cell == NO_CELL || !cells_has(*cells, cell))
         return;
     cells_remove(cells, cell);
-    for (int way = 0; way <= DOWN - LEFT; way++)
+    for (int way = REQUEST_LEFT; way <= REQUEST_DOWN; way++)
         remove_joined(geometry, cells, neighbor(geometry, cell, way));
 }
 
@@ -145,16 +137,18 @@ static void carry_out(Tui *tui, Painting *painting, Event event)
     Puzzle *map = &painting->map;
     int request = event.request;
     int cursor = painting->cursor;
-    int beside = neighbor(map->geometry, cursor, (request - LEFT) % (SPREAD_LEFT - LEFT));
+    bool spreads = request >= SPREAD_LEFT;
+    int beside =
+        neighbor(map->geometry, cursor, spreads ? request - SPREAD_LEFT + REQUEST_LEFT : request);
     if (request == NUMBER || request == REPEAT) {
         paint(painting, cursor, request == NUMBER ? event.digit : painting->brush);
         painting->cursor = MIN(cursor + 1, map->geometry->cell_count - 1);
     } else if (request == RUB_OUT) {
         painting->cursor = MAX(cursor - 1, 0);
         map->values[painting->cursor] = NO_DIGIT;
-    } else if (request >= SPREAD_LEFT && beside != NO_CELL && map->values[cursor] != NO_DIGIT) {
+    } else if (spreads && beside != NO_CELL && map->values[cursor] != NO_DIGIT) {
         paint(painting, beside, map->values[cursor]);
-    } else if (request >= LEFT && beside != NO_CELL) {
+    } else if (beside != NO_CELL) {
         painting->cursor = beside;
     } else if (event.cell != NO_CELL) {
         paint(painting, event.cell, painting->brush);

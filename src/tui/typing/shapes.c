@@ -37,22 +37,18 @@ static const Geometry *with_blocks(const Geometry *current, unsigned variants)
 
 const Geometry *choose_variant(Tui *tui, const Geometry *current)
 {
-    MenuItem items[G_N_ELEMENTS(kinds)];
-    unsigned offered[G_N_ELEMENTS(kinds)];
-    Menu menu = {.title = _("Kind of puzzle"), .items = items};
+    g_auto(Menu) menu = {_("Kind of puzzle"), .chosen = (int)current->rules.variants};
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
         unsigned variants = kinds[i].variants;
         if (variants & VARIANT_JIGSAW ? current->size > MAX_JIGSAW_SIZE
                                       : !with_blocks(current, variants))
             continue;
-        menu.current = variants == current->rules.variants ? menu.count : menu.current;
-        offered[menu.count] = variants;
-        items[menu.count++] =
-            (MenuItem){_(kinds[i].title), kinds[i].detail ? _(kinds[i].detail) : NULL, false};
+        menu_add(&menu, (int)variants, _(kinds[i].title),
+                 kinds[i].detail ? _(kinds[i].detail) : NULL);
     }
     if (dialog_choose(tui, &menu) < 0)
         return NULL;
-    unsigned variants = offered[menu.current];
+    unsigned variants = (unsigned)menu.chosen;
     return variants & VARIANT_JIGSAW ? paint_regions(tui, current, current->size, variants)
                                      : with_blocks(current, variants);
 }
@@ -62,26 +58,23 @@ const Geometry *choose_size(Tui *tui, const Geometry *current)
     // Rows and columns of a block. A size with a side of 1 has none, and so is a jigsaw.
     static const int boxes[][2] = {{2, 2}, {1, 5}, {2, 3}, {3, 2}, {1, 7}, {2, 4},
                                    {4, 2}, {3, 3}, {3, 4}, {4, 3}, {4, 4}};
-    MenuItem items[G_N_ELEMENTS(boxes)];
-    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
-    Menu menu = {.title = _("Size of the grid"), .items = items};
-    for (size_t i = 0; i < G_N_ELEMENTS(boxes); i++) {
+    g_auto(Menu) menu = {.title = _("Size of the grid")};
+    for (int i = 0; i < (int)G_N_ELEMENTS(boxes); i++) {
         int size = boxes[i][0] * boxes[i][1];
         if (size > tui->look.notation.symbols.count)
             break;
-        char *label = g_strdup_printf("%dx%d", size, size);
-        char *blocks = boxes[i][0] == 1 ? g_strdup(_("only as a jigsaw"))
-                                        : g_strdup_printf(_("blocks of %d rows and %d columns"),
-                                                          boxes[i][0], boxes[i][1]);
-        g_ptr_array_add(texts, label);
-        g_ptr_array_add(texts, blocks);
+        g_autofree char *label = g_strdup_printf("%dx%d", size, size);
+        g_autofree char *blocks =
+            boxes[i][0] == 1
+                ? g_strdup(_("only as a jigsaw"))
+                : g_strdup_printf(_("blocks of %d rows and %d columns"), boxes[i][0], boxes[i][1]);
+        menu_add(&menu, i, label, blocks);
         if (size == current->size && (is_jigsaw(current) || boxes[i][0] == current->rules.box_rows))
-            menu.current = menu.count;
-        items[menu.count++] = (MenuItem){label, blocks, false};
+            menu.chosen = i;
     }
     if (dialog_choose(tui, &menu) < 0)
         return NULL;
-    const int *box = boxes[menu.current];
+    const int *box = boxes[menu.chosen];
     unsigned variants = current->rules.variants;
     if (box[0] == 1)
         return paint_regions(tui, current, box[1], variants);

@@ -15,10 +15,6 @@ enum {
     SKIP,
     RUB_OUT,
     EMPTY_CELL,
-    LEFT,
-    RIGHT,
-    UP,
-    DOWN,
     ACCEPT,
     SWITCH_DIGITS,
     TURN_DIGIT,
@@ -34,10 +30,7 @@ static const Binding keys[] = {
     {ACCEPT, "enter", N_("done"), N_("Use this puzzle")},
     {RUB_OUT, "backspace", NULL, N_("Move back, and empty that cell")},
     {EMPTY_CELL, "delete", NULL, N_("Empty this cell")},
-    {LEFT, "left h", NULL, N_("Move left")},
-    {RIGHT, "right l", NULL, N_("Move right")},
-    {UP, "up k", NULL, N_("Move up")},
-    {DOWN, "down j", NULL, N_("Move down")},
+    CURSOR_KEYS,
     {SWITCH_DIGITS, "tab", N_("own digits"), N_("Switch between the printed digits and your own")},
     {TURN_DIGIT, "t", NULL, N_("Turn this digit from printed to your own, or back")},
     {RESIZE, "z", N_("size"), N_("Choose another size of grid")},
@@ -217,10 +210,8 @@ static void carry_out(Typing *typing, Event event)
     if (request == SWITCH_DIGITS)
         switch_digits(typing);
     typing->ended_grid = false;
-    typing->cursor = event.cell != NO_CELL
-                         ? event.cell
-                         : cell_moved(geometry, typing->cursor, (request == DOWN) - (request == UP),
-                                      (request == RIGHT) - (request == LEFT));
+    typing->cursor =
+        event.cell != NO_CELL ? event.cell : cursor_after(geometry, typing->cursor, request);
     if (request == RUB_OUT || request == EMPTY_CELL)
         write_here(typing, NO_DIGIT);
     else if (request == TURN_DIGIT)
@@ -292,11 +283,6 @@ static bool try_accepting(Typing *typing)
     return was_complete || diagnosis.solutions == SOLUTIONS_ONE;
 }
 
-static bool is_only_a_move(int request)
-{
-    return (request >= LEFT && request <= DOWN) || request == REQUEST_CLICK;
-}
-
 bool type_puzzle(Tui *tui, Puzzle *puzzle)
 {
     const Puzzle at_first = *puzzle;
@@ -305,7 +291,7 @@ bool type_puzzle(Tui *tui, Puzzle *puzzle)
     g_autoptr(Explanation) verdict = NULL;
     Page page = {.keys = keys, .beat = WHOLE_FIGURE};
     for (Event event = {0};; carry_out(&typing, event)) {
-        if (!verdict || !is_only_a_move(event.request)) {
+        if (!verdict || !(moves_cursor(event.request) || event.request == REQUEST_CLICK)) {
             explanation_free(verdict);
             verdict =
                 judge_typed(puzzle, typing.is_complete, guide_for(&typing), &tui->look.notation);

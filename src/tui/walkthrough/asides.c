@@ -10,16 +10,10 @@
 enum {
     NEXT = REQUEST_OWN,
     BACK,
-    NEXT_BEAT,
-    PREVIOUS_BEAT,
     RULE,
     LESSON,
     ASK_CELL,
     ASK_DIGIT,
-    LEFT,
-    RIGHT,
-    UP,
-    DOWN,
 };
 
 static void show_rule_of(Tui *tui, TechniqueId technique, const Explanation *explanation)
@@ -31,10 +25,8 @@ static void show_rule_of(Tui *tui, TechniqueId technique, const Explanation *exp
     };
     g_autofree Scene *scene = g_new(Scene, 1);
     explanation_scene(explanation, WHOLE_FIGURE, scene);
-    g_autoptr(Prose) rule = prose_new();
-    prose_add(rule, _(techniques[technique]->rule), -1, ROLE_PLAIN);
     Page page = {_(techniques[technique]->name.title), _("the rule"), keys,
-                 .figure = {.scene = scene}, .words = rule};
+                 .figure = {.scene = scene}, .text = _(techniques[technique]->rule)};
     for (int request = REQUEST_NONE; request != REQUEST_LEAVE; page.stays = true) {
         request = page_ask(tui, &page).request;
         if (request == LESSON)
@@ -86,8 +78,8 @@ static int show_deduction(const Deductions *found, int index)
     static const Binding keys[] = {
         {NEXT, "right l wheel-down", N_("next"), N_("Go to the next deduction")},
         {BACK, "left h wheel-up", N_("back"), N_("Go to the previous deduction")},
-        {NEXT_BEAT, "space", N_("bit by bit"), N_("Play the step one thought at a time")},
-        {PREVIOUS_BEAT, "backspace", NULL, N_("Go back one thought")},
+        {REQUEST_NEXT_BEAT, "space", N_("bit by bit"), N_("Play the step one thought at a time")},
+        {REQUEST_PREVIOUS_BEAT, "backspace", NULL, N_("Go back one thought")},
         {RULE, "r", N_("rule"), N_("Show the technique's rule")},
         {REQUEST_LEAVE, "q esc a enter", N_("list"), N_("Leave this screen")},
         {0},
@@ -108,10 +100,6 @@ static int show_deduction(const Deductions *found, int index)
             return event.item;
         if (event.request == NEXT || event.request == BACK)
             return (index + count + (event.request == NEXT ? 1 : -1)) % count;
-        if (event.request == NEXT_BEAT && !page_next_beat(&page))
-            page.beat = WHOLE_FIGURE;
-        if (event.request == PREVIOUS_BEAT)
-            page_previous_beat(&page);
         if (event.request == RULE)
             show_rule_of(found->tui, step->technique, explanation);
     }
@@ -128,24 +116,22 @@ static void picture_deduction(const void *data, int index, Scene *scene)
 static void list_deductions(const Deductions *found, bool is_complete)
 {
     int count = step_list_length(found->steps);
-    g_autoptr(GPtrArray) details = g_ptr_array_new_with_free_func(g_free);
-    g_autofree MenuItem *items = g_new0(MenuItem, count);
+    g_auto(Menu) menu = {_("Deductions available in this position"), .picture = picture_deduction,
+                         .data = found};
     for (int i = 0; i < count; i++) {
         const Step *step = step_list_at(found->steps, i);
         g_autofree char *conclusions =
             conclusions_label(step, found->position->geometry, &found->tui->look);
         g_autofree char *gain = size_and_gain(found->walk->solver, step, found->position);
-        g_ptr_array_add(details, *gain ? g_strdup_printf(_("%s: %s"), gain, conclusions)
-                                       : g_strdup(conclusions));
-        items[i] = (MenuItem){_(techniques[step->technique]->name.title), details->pdata[i], false};
+        g_autofree char *both = g_strdup_printf(_("%s: %s"), gain, conclusions);
+        menu_add(&menu, i, _(techniques[step->technique]->name.title), *gain ? both : conclusions);
     }
     g_autofree char *status = g_strdup_printf(
         is_complete ? _("%d in all") : _("%d found before the search stopped"), count);
-    Menu menu = {_("Deductions available in this position"), status, NULL, items, count, 0};
-    const MenuExtras extras = {.picture = picture_deduction, .data = found};
-    while (dialog_choose_with(found->tui, &menu, extras) >= 0) {
-        for (int next = menu.current; next >= 0; next = show_deduction(found, next))
-            menu.current = next;
+    menu.status = status;
+    while (dialog_choose(found->tui, &menu) >= 0) {
+        for (int next = menu.chosen; next >= 0; next = show_deduction(found, next))
+            menu.chosen = next;
     }
 }
 
@@ -166,22 +152,18 @@ bool ask_question(const Replay *replay, int cursor, Question *question)
     static const Binding keys[] = {
         {ASK_CELL, "enter space w", N_("this cell"), N_("Ask what this cell holds, and why")},
         {ASK_DIGIT, "digit", N_("this digit"), N_("Ask why this cell is, or is not, that digit")},
-        {LEFT, "left h", NULL, N_("Move left")},
-        {RIGHT, "right l", NULL, N_("Move right")},
-        {UP, "up k", NULL, N_("Move up")},
-        {DOWN, "down j", NULL, N_("Move down")},
+        CURSOR_KEYS,
         {REQUEST_LEAVE, "q esc", N_("back to the step"), N_("Leave this screen")},
         {0},
     };
     const Position *position = &replay->explanation->before;
     g_autofree Scene *scene = g_new(Scene, 1);
     scene_start(scene, position);
-    g_autoptr(Prose) words = prose_new();
-    prose_add(words,
-              _("Move to a cell with the arrow keys. Press Enter to see only the steps that "
-                "settle it, or a digit to see why the cell is, or is not, that digit."),
-              -1, ROLE_PLAIN);
-    Page page = {.title = _("Why?"), .keys = keys, .words = words};
+    Page page = {.title = _("Why?"),
+                 .keys = keys,
+                 .text =
+                     _("Move to a cell with the arrow keys. Press Enter to see only the steps that "
+                       "settle it, or a digit to see why the cell is, or is not, that digit.")};
     for (;;) {
         Label label = cell_label(&replay->tui->look.notation, position->geometry, cursor);
         page.status = label.text;
@@ -193,9 +175,7 @@ bool ask_question(const Replay *replay, int cursor, Question *question)
             return false;
         if (request == ASK_CELL || request == ASK_DIGIT || event.cell == cursor)
             return true;
-        cursor = event.cell != NO_CELL
-                     ? event.cell
-                     : cell_moved(position->geometry, cursor, (request == DOWN) - (request == UP),
-                                  (request == RIGHT) - (request == LEFT));
+        cursor =
+            event.cell != NO_CELL ? event.cell : cursor_after(position->geometry, cursor, request);
     }
 }

@@ -56,22 +56,24 @@ static char *list_label(const void *data, int item, bool *is_quiet)
     return g_strdup_printf("%3d %s", index + 1, label);
 }
 
+static const char *offer_of(const Walkthrough *through)
+{
+    if (walkthrough_can(through, UNDO_MISTAKES))
+        return _("Press u to go on with the mistakes undone.");
+    if (through->replay.shows_run)
+        return _("Press Enter to see them one by one.");
+    return through->replay.shows_start ? _("Press Enter for the first step.") : NULL;
+}
+
 static void take_request(Walkthrough *through)
 {
     Replay *replay = &through->replay;
     g_autofree Binding *offered = walkthrough_keys(through);
-    g_autoptr(Prose) offer = prose_new();
-    if (walkthrough_can(through, UNDO_MISTAKES))
-        prose_add(offer, _("Press u to go on with the mistakes undone."), -1, ROLE_PLAIN);
-    if (replay->shows_run)
-        prose_add(offer, _("Press Enter to see them one by one."), -1, ROLE_PLAIN);
-    if (replay->shows_start)
-        prose_add(offer, _("Press Enter for the first step."), -1, ROLE_PLAIN);
     g_autofree char *status = status_of(through);
     Page *page = &replay->page;
     page->keys = offered;
     page->status = status;
-    page->words = offer;
+    page->text = offer_of(through);
     page->about = grid_key();
     page->caption = replay->walk->puzzle.title;
     page->list = (SideList){replay_item_of(replay, walk_length(replay->walk)),
@@ -82,7 +84,6 @@ static void take_request(Walkthrough *through)
     page->idle = (Idle){has_more ? finish_walk : NULL, replay->walk};
     through->event = page_ask(replay->tui, page);
     page->keys = NULL;
-    page->words = NULL;
     walkthrough_act(through);
 }
 
@@ -140,13 +141,11 @@ static bool show_unreadable(Tui *tui, Collection *collection)
     const Sheet *sheet = collection_current(collection);
     g_autofree char *title = g_strdup_printf(_("Puzzle %ld cannot be read"), sheet->number);
     g_autofree char *status = g_strdup_printf(_("line %ld"), sheet->report.line);
-    g_autoptr(Prose) words = prose_new();
     // The message is worded to follow a file name, and here stands alone.
     g_autofree char *message = g_strdup(sheet->report.message);
     message[0] = g_ascii_toupper(message[0]);
-    prose_add(words, message, -1, ROLE_PLAIN);
     Page page = {title, sheet->report.line ? status : NULL,
-                 collection_has_several(collection) ? turning_keys : NULL, .words = words};
+                 collection_has_several(collection) ? turning_keys : NULL, .text = message};
     for (int request = REQUEST_NONE; request != REQUEST_LEAVE;) {
         request = page_ask(tui, &page).request;
         if (request >= REQUEST_OWN &&
