@@ -1,5 +1,7 @@
 #include "board/geometry.h"
 
+#include "board/lanes.h"
+
 #include <glib.h>
 #include <stdatomic.h>
 #include <string.h>
@@ -20,35 +22,54 @@ static void add_house(Geometry *geometry, House house)
         geometry->place_in[cell][slot] = (uint8_t)place;
         geometry->cell_at[id][place++] = (uint8_t)cell;
         geometry->houses_at[cell] |= house_bit(id);
-        geometry->peers[cell] = cells_or(geometry->peers[cell], house.cells);
-        cells_remove(&geometry->peers[cell], cell);
     }
+}
+
+static void link_houses_at(Geometry *geometry, int cell)
+{
+    const uint8_t *houses = geometry->house_of[cell];
+    CellSet peers = {0};
+    FOR_EACH_SLOT (slot, geometry, cell) {
+        const PlaceSet place = bit_table[geometry->place_in[cell][slot]];
+        peers = cells_or(peers, geometry->house_cells[houses[slot]]);
+        FOR_EACH_SLOT (other, geometry, cell)
+            geometry->covered[houses[other]][houses[slot]] |= place;
+    }
+    geometry->peers[cell] = peers;
+    cells_remove(&geometry->peers[cell], cell);
 }
 
 static void add_crossing(Geometry *geometry, int first, int second)
 {
-    const CellSet common = cells_and(geometry->house_cells[first], geometry->house_cells[second]);
-    if (cells_count(common) < 2)
-        return;
     g_assert(geometry->crossing_count < MAX_CROSSINGS);
-    Crossing *crossing = &geometry->crossings[geometry->crossing_count++];
-    *crossing = (Crossing){.first = (uint8_t)first, .second = (uint8_t)second};
-    FOR_EACH_CELL (cell, common) {
-        crossing->in_first |= bit(place_of(geometry, first, cell));
-        crossing->in_second |= bit(place_of(geometry, second, cell));
+    geometry->crossings[geometry->crossing_count++] =
+        (Crossing){(uint8_t)first, (uint8_t)second, geometry->covered[second][first],
+                   geometry->covered[first][second]};
+}
+
+static void add_crossings_after(Geometry *geometry, int one)
+{
+    HouseSet crossing = 0;
+    for (int first = 0; first < geometry->house_count; first += LANE_COUNT)
+        crossing |=
+            (HouseSet)(uint16_t)~lanes_with_at_most(lanes_load(&geometry->covered[one][first]), 1)
+            << first;
+    FOR_EACH_HOUSE (other, crossing & -house_bit(one + 1)) {
+        const bool swaps = is_line(geometry, other) && !is_line(geometry, one);
+        add_crossing(geometry, swaps ? other : one, swaps ? one : other);
     }
 }
 
-static void join_lines(Geometry *geometry, int cell)
+static void join_lines(Geometry *geometry, int line)
 {
-    for (HouseKind kind = ROW; kind <= COLUMN; kind++) {
-        const HouseKind across = kind == ROW ? COLUMN : ROW;
-        const uint8_t *houses = geometry->house_of[cell];
-        FOR_EACH_CELL (other, cells_and(geometry->house_cells[houses[BLOCK]],
-                                        geometry->house_cells[houses[across]]))
-            geometry->joined[houses[kind]][geometry->place_in[other][across]] |=
-                bit(geometry->place_in[cell][kind]);
+    const int first = house_id(geometry, house_kind(geometry, line), 0);
+    Lanes joined = {0};
+    for (int index = 0; index < geometry->size; index++) {
+        const int block = house_id(geometry, BLOCK, index);
+        joined = lanes_union(joined, lanes_and(lanes_load(&geometry->covered[block][first]),
+                                               geometry->covered[block][line]));
     }
+    memcpy(geometry->joined[line], &joined, sizeof(PlaceSet) * geometry->size);
 }
 
 static void build(Geometry *geometry, const Rules *rules)
@@ -62,14 +83,12 @@ static void build(Geometry *geometry, const Rules *rules)
     House houses[MAX_HOUSES];
     for (int i = 0, count = list_houses(rules, houses); i < count; i++)
         add_house(geometry, houses[i]);
-    for (int one = 0; one < geometry->house_count; one++) {
-        for (int other = one + 1; other < geometry->house_count; other++) {
-            bool swaps = is_line(geometry, other) && !is_line(geometry, one);
-            add_crossing(geometry, swaps ? other : one, swaps ? one : other);
-        }
-    }
     for (int cell = 0; cell < geometry->cell_count; cell++)
-        join_lines(geometry, cell);
+        link_houses_at(geometry, cell);
+    for (int house = 0; house < geometry->house_count; house++)
+        add_crossings_after(geometry, house);
+    for (int line = 0; line < house_id(geometry, BLOCK, 0); line++)
+        join_lines(geometry, line);
 }
 
 // The geometries that have been asked for, by their rules.

@@ -6,6 +6,7 @@
 
 enum {
     MAX_CROSSINGS = 256,
+    HOUSE_LANES = 64, // MAX_HOUSES, rounded up to whole Lanes
     MAX_CANDIDATES = MAX_CELLS * MAX_SIZE,
     // Every cell's first three slots are its ROW, COLUMN and BLOCK. The centre of a windoku with
     // diagonals has three more.
@@ -38,6 +39,8 @@ typedef struct {
     uint8_t place_in[MAX_CELLS][MAX_SLOTS];
     uint8_t cell_at[MAX_HOUSES][MAX_SIZE];
     HouseSet houses_at[MAX_CELLS];
+    // [house][other house]: the places of the second that lie in the first.
+    PlaceSet covered[MAX_HOUSES][HOUSE_LANES];
     Crossing crossings[MAX_CROSSINGS]; // rows first
     // [line][index of a parallel line]: the places at which the two are in one block
     PlaceSet joined[2 * MAX_SIZE][MAX_SIZE];
@@ -168,6 +171,15 @@ static inline CellSet common_peers(const Geometry *geometry, CellSet cells)
     FOR_EACH_CELL (cell, cells)
         peers = cells_and(peers, geometry->peers[cell]);
     return peers;
+}
+
+// Those of the cells that see every one of some places of a house.
+static inline CellSet cells_seeing(const Geometry *geometry, CellSet cells, int house,
+                                   unsigned places)
+{
+    FOR_EACH_BIT (place, places)
+        cells = cells_and(cells, geometry->peers[geometry->cell_at[house][place]]);
+    return cells;
 }
 
 // One digit in one cell.

@@ -60,9 +60,11 @@ int list_houses(const Rules *rules, House houses[MAX_HOUSES])
     int count = 0;
     for (HouseKind kind = ROW; kind < HOUSE_KINDS; kind++) {
         CellSet cells[MAX_SIZE] = {0};
-        for (int cell = 0; cell < rules->size * rules->size; cell++) {
-            FOR_EACH_BIT (index, houses_with(rules, kind, cell / rules->size, cell % rules->size))
-                cells_add(&cells[index], cell);
+        for (int row = 0; row < rules->size; row++) {
+            for (int column = 0; column < rules->size; column++) {
+                FOR_EACH_BIT (index, houses_with(rules, kind, row, column))
+                    cells_add(&cells[index], row * rules->size + column);
+            }
         }
         for (int index = 0; index < rules->size && cells_any(cells[index]); index++)
             houses[count++] = (House){kind, cells[index]};

@@ -50,6 +50,11 @@ static inline Lanes lanes_union(Lanes a, Lanes b)
     return (Lanes){a.low | b.low, a.high | b.high};
 }
 
+static inline Lanes lanes_common(Lanes a, Lanes b)
+{
+    return (Lanes){a.low & b.low, a.high & b.high};
+}
+
 // All bits set in the chosen lanes, and none in the others.
 static inline Lanes lanes_chosen(unsigned chosen)
 {
