@@ -19,7 +19,7 @@ typedef struct {
 // A solve asks the same of every position, so this is worked out only when the question changes.
 typedef struct {
     TechniqueSet wanted;
-    uint64_t geometry; // its serial
+    unsigned variants;
     bool is_unique;
     Stage usual, last_resort;
 } Agenda;
@@ -34,11 +34,9 @@ struct Solver {
     NetLine best_lines[MAX_NET_LINES];
 };
 
-// Some techniques span many ratings. A first search under this ceiling keeps their long steps
-// from being sought when a short step of a later technique exists.
-enum {
-    FIRST_CEILING = 77
-};
+// Some techniques span many ratings. A search under each of these ceilings in turn keeps their
+// grouped or long steps from being sought when a plain step of a later technique exists.
+static const int ceilings[] = {42, 77, G_MAXINT};
 
 Solver *solver_new(void)
 {
@@ -137,12 +135,12 @@ static void plan_stage(Stage *stage, const Search *search, TechniqueSet wanted, 
 static const Agenda *agenda_for(Solver *solver, const Search *search, TechniqueSet wanted)
 {
     Agenda *agenda = &solver->agenda;
-    const uint64_t geometry = search->position->geometry->serial;
+    const unsigned variants = search->position->geometry->rules.variants;
     const bool is_unique = search->unique != NULL;
-    if (!techniques_equal(agenda->wanted, wanted) || agenda->geometry != geometry ||
+    if (!techniques_equal(agenda->wanted, wanted) || agenda->variants != variants ||
         agenda->is_unique != is_unique) {
         agenda->wanted = wanted;
-        agenda->geometry = geometry;
+        agenda->variants = variants;
         agenda->is_unique = is_unique;
         plan_stage(&agenda->usual, search, wanted, false);
         plan_stage(&agenda->last_resort, search, wanted, true);
@@ -172,12 +170,10 @@ const Step *solver_easiest(Solver *solver, const Position *position, const StepQ
     if (query->is_for_reading || !techniques_any(wanted))
         wanted = query->techniques;
     const Agenda *agenda = agenda_for(solver, &search, wanted);
-    int limit = search.ceiling;
-    search.ceiling = MIN(FIRST_CEILING, limit);
-    search_stage(&agenda->usual, &search, 0);
-    if (!solver->has_best && limit > FIRST_CEILING) {
-        search.ceiling = limit;
-        search_stage(&agenda->usual, &search, FIRST_CEILING);
+    const int limit = search.ceiling;
+    for (int pass = 0, floor = 0; !solver->has_best && floor < limit; floor = ceilings[pass++]) {
+        search.ceiling = MIN(ceilings[pass], limit);
+        search_stage(&agenda->usual, &search, floor);
     }
     if (!solver->has_best)
         search_stage(&agenda->last_resort, &search, 0);

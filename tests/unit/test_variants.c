@@ -87,6 +87,57 @@ START_TEST(no_step_is_false_on_a_variant)
 }
 END_TEST
 
+// Each technique gets a solver of its own, which has nothing to remember. Returns the least
+// difficulty of their steps.
+static int assert_listed_as_if_afresh(Solver *seasoned, const Position *position,
+                                      TechniqueSet among)
+{
+    g_autoptr(StepList) steps = step_list_new();
+    g_autoptr(StepList) expected = step_list_new();
+    solver_list(seasoned, position, &(StepQuery){.techniques = among}, steps);
+    FOR_EACH_TECHNIQUE (technique, among) {
+        g_autoptr(Solver) fresh = solver_new();
+        solver_list(fresh, position, &(StepQuery){.techniques = techniques_of(technique)},
+                    expected);
+    }
+    ck_assert_int_eq(step_list_length(steps), step_list_length(expected));
+    int least = NO_CEILING;
+    for (int i = 0; i < step_list_length(steps); i++) {
+        ck_assert(step_same_conclusions(step_list_at(steps, i), step_list_at(expected, i)));
+        least = MIN(least, step_difficulty(step_list_at(steps, i)));
+    }
+    return least;
+}
+
+START_TEST(what_a_solver_remembers_changes_no_step)
+{
+    const TechniqueSet among =
+        techniques_minus(techniques_before(REMOTE_PAIR), family_techniques(FAMILY_SINGLES));
+    const StepQuery patterns = {.techniques =
+                                    techniques_minus(among, techniques_before(SKYSCRAPER))};
+    g_autoptr(Solver) seasoned = solver_new();
+    for (int n = 0; n < MIN(grids[_i].puzzles, 4); n++) {
+        const Puzzle puzzle = variant_puzzle(_i, n);
+        Position position;
+        position_start(&position, &puzzle);
+        for (int taken = 0; position.open_count; taken++) {
+            // This search leaves grouped patterns unseen, when it finds a plain one.
+            const Step *step = solver_easiest(seasoned, &position, &patterns);
+            const int difficulty = step ? step_difficulty(step) : NO_CEILING;
+            if (taken % 3 == 0) {
+                ck_assert_int_eq(difficulty, assert_listed_as_if_afresh(seasoned, &position,
+                                                                        patterns.techniques));
+                assert_listed_as_if_afresh(seasoned, &position,
+                                           techniques_minus(among, patterns.techniques));
+            }
+            step_apply(solver_easiest(seasoned, &position,
+                                      &(StepQuery){.techniques = default_techniques()}),
+                       &position);
+        }
+    }
+}
+END_TEST
+
 static Position empty_position(const Geometry *geometry)
 {
     Puzzle puzzle;
@@ -164,6 +215,7 @@ Suite *test_suite(void)
     Suite *suite;
     TCase *tests = new_suite("variants", &suite);
     tcase_add_loop_test(tests, no_step_is_false_on_a_variant, 0, G_N_ELEMENTS(grids));
+    tcase_add_loop_test(tests, what_a_solver_remembers_changes_no_step, 0, G_N_ELEMENTS(grids));
     tcase_add_test(tests, a_common_peer_sees_each_place_by_another_house);
     tcase_add_test(tests, a_hidden_window_says_why_it_is_a_house);
     tcase_add_test(tests, a_filled_leftover_is_a_place_of_its_digit);

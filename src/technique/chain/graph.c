@@ -22,9 +22,7 @@ static uint16_t node_for(Builder *builder, int house, int digit, unsigned places
     bool is_candidate = !without_lowest(places);
     if (is_candidate && builder->candidate_nodes[first][digit] != NO_NODE)
         return builder->candidate_nodes[first][digit];
-    CellSet seers = graph->position->holders[digit];
-    FOR_EACH_BIT (place, places)
-        seers = cells_and(seers, geometry->peers[geometry->cell_at[house][place]]);
+    CellSet seers = cells_seeing(geometry, graph->position->holders[digit], house, places);
     CellSet cells = cells_minus(position_homes(graph->position, house, digit), seers);
     for (uint16_t id = builder->first_filed[first][digit]; id != NO_NODE;
          id = builder->next_filed[id]) {

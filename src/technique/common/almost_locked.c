@@ -65,9 +65,8 @@ static void add_set(SetStore *store, const Position *position, DigitGroup group,
     AlmostLockedSet *set = &store->sets[store->count_up_to[size]++];
     *set = (AlmostLockedSet){group, 0, size, cells, &store->parts[store->part_count]};
     FOR_EACH_BIT (digit, group.digits) {
-        CellSet seers = position->holders[digit];
-        FOR_EACH_BIT (place, position->places[group.house][digit] & group.places)
-            seers = cells_and(seers, geometry->peers[geometry->cell_at[group.house][place]]);
+        const CellSet seers = cells_seeing(geometry, position->holders[digit], group.house,
+                                           position->places[group.house][digit] & group.places);
         store->parts[store->part_count++] =
             (SetDigit){cells_and(cells, position->holders[digit]), seers};
         set->exposed |= (unsigned)cells_any(seers) << digit;

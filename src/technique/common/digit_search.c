@@ -25,11 +25,11 @@ static bool completes_layout(LayoutSearch *layouts, int cell, CellSet allowed, H
 {
     const Geometry *geometry = layouts->geometry;
     lacking &= ~geometry->houses_at[cell];
-    unsigned rows = lacking & geometry->all_digits;
     bool is_complete = !lacking;
-    if (rows && layouts->tries_left-- > 0) {
+    if (lacking && layouts->tries_left-- > 0) {
         allowed = cells_minus(allowed, geometry->peers[cell]);
-        CellSet options = cells_and(allowed, geometry->house_cells[lowest_bit(rows)]);
+        // The last houses go first: rows alone would often miss a diagonal, and learn it late.
+        CellSet options = cells_and(allowed, geometry->house_cells[63 - __builtin_clzll(lacking)]);
         for (int next = 0; !is_complete && (next = cells_pop(&options)) >= 0;)
             is_complete = completes_layout(layouts, next, allowed, lacking);
     }
@@ -52,43 +52,64 @@ static CellSet cells_in_no_layout(const Position *position, int digit)
     return layouts.suspects;
 }
 
-static void refresh_memos(DigitMemo *memos, const Position *position)
+static DigitMemo *current_memos(Search *search)
 {
-    for (int digit = 0; digit < position->geometry->size; digit++) {
+    const Position *position = search->position;
+    bool is_current = false;
+    DigitMemo *memos =
+        search_scratch(search, SCRATCH_DIGITS, sizeof *memos * MAX_SIZE, &is_current);
+    for (int digit = 0; !is_current && digit < position->geometry->size; digit++) {
         CellSet holders = position->holders[digit];
         if (memos[digit].geometry != position->geometry->serial ||
             !cells_equal(memos[digit].holders, holders))
             memos[digit] =
                 (DigitMemo){position->geometry->serial, holders, holders, false, NO_TECHNIQUES};
     }
+    return memos;
 }
 
-static void screen(DigitMemo *memo, const Position *position, int digit)
+unsigned digits_to_search(Search *search, TechniqueId technique)
 {
-    memo->is_screened = true;
-    memo->suspects = cells_in_no_layout(position, digit);
+    const DigitMemo *memos = current_memos(search);
+    unsigned digits = 0;
+    for (int digit = 0; digit < search->position->geometry->size; digit++)
+        digits |= (unsigned)(cells_any(memos[digit].suspects) &
+                             !has_technique(memos[digit].fruitless, technique))
+                  << digit;
+    return digits;
+}
+
+void note_fruitless(Search *search, TechniqueId technique, int digit)
+{
+    techniques_add(&current_memos(search)[digit].fruitless, technique);
+}
+
+// The easiest fish cost less than the screening would. So do the other small patterns, unless the
+// digit has few places: then it is quick to screen, and likely to be cleared.
+static bool is_worth_screening(const DigitMemo *memo, const Geometry *geometry,
+                               TechniqueId technique)
+{
+    const int rating = techniques[technique]->rating;
+    return rating > techniques[JELLYFISH]->rating ||
+           (rating > techniques[SWORDFISH]->rating &&
+            cells_count(memo->holders) <= 3 * geometry->size);
 }
 
 void search_each_digit(Search *search, TechniqueId technique, DigitFinder *find)
 {
     const Position *position = search->position;
-    bool is_current = false;
-    DigitMemo *memos =
-        search_scratch(search, SCRATCH_DIGITS, sizeof *memos * MAX_SIZE, &is_current);
-    if (!is_current)
-        refresh_memos(memos, position);
-    for (int digit = 0; digit < position->geometry->size; digit++) {
+    DigitMemo *memos = current_memos(search);
+    FOR_EACH_BIT (digit, digits_to_search(search, technique)) {
         DigitMemo *memo = &memos[digit];
-        // The easiest fish cost less than the screening would.
-        if (!memo->is_screened && techniques[technique]->rating > techniques[SWORDFISH]->rating)
-            screen(memo, position, digit);
-        if (!cells_any(memo->suspects) || has_technique(memo->fruitless, technique))
-            continue;
+        if (!memo->is_screened && is_worth_screening(memo, position->geometry, technique)) {
+            memo->is_screened = true;
+            memo->suspects = cells_in_no_layout(position, digit);
+        }
         DigitSearch digits = {search, position,      position->geometry, technique,
                               digit,  memo->holders, memo->suspects,     false};
-        if (!find(&digits) || is_cancelled(search))
+        if ((cells_any(memo->suspects) && !find(&digits)) || is_cancelled(search))
             return;
-        if (!digits.has_offered)
+        if (!digits.may_bear_fruit)
             techniques_add(&memo->fruitless, technique);
     }
 }

@@ -3,6 +3,7 @@
 
 #include "board/lanes.h"
 #include "technique/common/locked_set.h"
+#include "technique/common/sight.h"
 #include "technique/fish/parts.h"
 
 Fish fish_of(const DigitSearch *digits, HouseSet base, HouseSet cover)
@@ -117,10 +118,11 @@ void find_basic_fish(Search *search, TechniqueId technique)
     search_each_digit(search, technique, find_basic_in_digit);
 }
 
-static bool is_sashimi_technique(TechniqueId technique)
+static TechniqueId sashimi_form(TechniqueId technique)
 {
-    return technique == SASHIMI_X_WING || technique == SASHIMI_SWORDFISH ||
-           technique == SASHIMI_JELLYFISH;
+    static const TechniqueId by_order[] = {
+        [2] = SASHIMI_X_WING, SASHIMI_SWORDFISH, SASHIMI_JELLYFISH};
+    return by_order[techniques[technique]->order];
 }
 
 // The victim's own line is the last cover house, and whatever else it sees is a fin.
@@ -137,8 +139,10 @@ static bool offer_finned(const Lines *lines, unsigned base, unsigned others)
         all_places |= places;
         is_sashimi |= is_one_bit(places & cover);
     }
-    if (!(all_places & own) || all_places == cover ||
-        is_sashimi != is_sashimi_technique(digits->technique) || holds_smaller_fish(lines, base, 1))
+    if (!(all_places & own) || all_places == cover || holds_smaller_fish(lines, base, 1))
+        return true;
+    digits->may_bear_fruit = true;
+    if (is_sashimi != (digits->technique == sashimi_form(digits->technique)))
         return true;
     Fish fish = fish_in_lines(lines, base, cover);
     return offer_fish(digits, &fish);
@@ -160,32 +164,35 @@ static bool extend_finned(const Lines *lines, unsigned eligible, unsigned base, 
     return true;
 }
 
-static bool find_finned_for_victim(Lines lines, int victim)
+static bool find_finned_for_victim(const Lines *all, const Sight *sight, int victim)
 {
-    const DigitSearch *digits = lines.digits;
-    const Geometry *geometry = digits->geometry;
-    HouseKind across = lines.kind == ROW ? COLUMN : ROW;
+    const Geometry *geometry = all->digits->geometry;
+    const int size = techniques[all->digits->technique]->order;
+    const int first = house_id(geometry, all->kind, 0);
+    const Lanes unseen = places_unseen(sight, victim, first, all->places);
+    const unsigned eligible = all->eligible & lanes_with_at_most(unseen, size - 1) &
+                              ~bit(geometry->house_of[victim][all->kind] - first);
+    if (count_bits(eligible) < size)
+        return true;
+    Lines lines = *all;
     lines.victim = victim;
-    FOR_EACH_CELL (cell, cells_and(digits->holders, geometry->peers[victim]))
-        lines.places[geometry->place_in[cell][across]] &=
-            ~bit(geometry->place_in[cell][lines.kind]);
-    unsigned eligible = 0;
-    FOR_EACH_BIT (line, lines.eligible & ~bit(geometry->place_in[victim][across])) {
-        if (count_bits(lines.places[line]) < techniques[digits->technique]->order)
-            eligible |= bit(line);
-    }
+    lanes_store(lines.places, unseen);
     return extend_finned(&lines, eligible, 0, 0);
 }
 
 static bool find_finned_in_digit(DigitSearch *digits)
 {
+    const Sight *sight = search_sight(digits->search);
     for (HouseKind kind = ROW; kind <= COLUMN; kind++) {
         Lines lines = lines_of(digits, kind);
         FOR_EACH_CELL (victim, digits->suspects) {
-            if (!find_finned_for_victim(lines, victim))
+            if (!find_finned_for_victim(&lines, sight, victim))
                 return false;
         }
     }
+    // One search meets both forms.
+    if (!digits->may_bear_fruit)
+        note_fruitless(digits->search, sashimi_form(digits->technique), digits->digit);
     return true;
 }
 

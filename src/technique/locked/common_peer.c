@@ -1,33 +1,58 @@
 // Common Peer. Wherever a house has its digit, a cell that sees all its places sees that one. On a
 // classic grid this is always Locked Candidates.
+#include "technique/common/digit_search.h"
+#include "technique/common/sight.h"
 #include "technique/locked/parts.h"
 
 static bool offer_common_peers(Search *search, int house, int digit)
 {
     const Position *position = search->position;
     const Geometry *geometry = position->geometry;
-    CellSet seers = position->holders[digit];
-    FOR_EACH_BIT (place, position->places[house][digit])
-        seers = cells_and(seers, geometry->peers[geometry->cell_at[house][place]]);
-    if (!cells_any(seers))
-        return true;
     const CellSet homes = position_homes(position, house, digit);
     Step step;
     step_begin(&step, COMMON_PEER, PATTERN_TRUTHS, techniques[COMMON_PEER]->rating);
     step_cite(&step, house_truth(house, digit));
-    step_eliminate_from(
-        &step, position,
-        cells_minus(seers, cells_of_houses(geometry, common_houses(geometry, homes))), digit);
+    step_eliminate_from(&step, position,
+                        cells_minus(common_peers(geometry, homes),
+                                    cells_of_houses(geometry, common_houses(geometry, homes))),
+                        digit);
     return offer(search, &step);
 }
 
-void find_common_peers(Search *search, G_GNUC_UNUSED TechniqueId technique)
+// The houses where the digit has several places, which all see another of its cells.
+static HouseSet watched_houses(const Position *position, const Sight *sight, int digit)
 {
-    const Position *position = search->position;
-    for (int house = 0; house < position->geometry->house_count; house++) {
-        FOR_EACH_BIT (digit, position->missing[house]) {
-            if (without_lowest(position->places[house][digit]) &&
-                !offer_common_peers(search, house, digit))
+    const int house_count = position->geometry->house_count;
+    PlaceSet places[HOUSE_LANES] = {0};
+    HouseSet several = 0;
+    for (int house = 0; house < house_count; house++) {
+        places[house] = position->places[house][digit];
+        several |= (HouseSet)(without_lowest(places[house]) != 0) << house;
+    }
+    HouseSet watched = 0;
+    FOR_EACH_CELL (cell, position->holders[digit]) {
+        for (int first = 0; first < house_count; first += LANE_COUNT)
+            watched |= (HouseSet)lanes_empty(places_unseen(sight, cell, first, &places[first]))
+                       << first;
+    }
+    return watched & several;
+}
+
+void find_common_peers(Search *search, TechniqueId technique)
+{
+    DigitSet digits_of[MAX_HOUSES] = {0};
+    HouseSet houses = 0;
+    FOR_EACH_BIT (digit, digits_to_search(search, technique)) {
+        const HouseSet watched = watched_houses(search->position, search_sight(search), digit);
+        if (!watched)
+            note_fruitless(search, technique, digit);
+        FOR_EACH_HOUSE (house, watched)
+            digits_of[house] |= bit(digit);
+        houses |= watched;
+    }
+    FOR_EACH_HOUSE (house, houses) {
+        FOR_EACH_BIT (digit, digits_of[house]) {
+            if (!offer_common_peers(search, house, digit))
                 return;
         }
     }

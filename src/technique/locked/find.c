@@ -40,18 +40,48 @@ static unsigned confined_digits(const Position *position, int house, unsigned pl
     return lanes_empty(lanes_and(lanes_load(position->places[house]), ~places));
 }
 
+// The crossings, with the digits that just one of their houses confines to them. Pointing and
+// claiming share the list.
+typedef struct {
+    int count;
+    struct {
+        Crossing crossing;
+        DigitSet digits, by_first;
+    } at[MAX_CROSSINGS];
+} Locks;
+
+static void list_locks(Locks *locks, const Position *position)
+{
+    const Geometry *geometry = position->geometry;
+    int count = 0;
+    for (int i = 0; i < geometry->crossing_count; i++) {
+        const Crossing crossing = geometry->crossings[i];
+        const unsigned in_first = confined_digits(position, crossing.first, crossing.in_first);
+        const unsigned in_second = confined_digits(position, crossing.second, crossing.in_second);
+        const unsigned digits = (in_first ^ in_second) & position->missing[crossing.first] &
+                                position->missing[crossing.second];
+        locks->at[count].crossing = crossing;
+        locks->at[count].digits = (DigitSet)digits;
+        locks->at[count].by_first = (DigitSet)in_first;
+        count += digits != 0;
+    }
+    locks->count = count;
+}
+
 // A line claims, and any other house points.
 void find_locked_candidates(Search *search, TechniqueId technique)
 {
     const Position *position = search->position;
     const Geometry *geometry = position->geometry;
-    for (int i = 0; i < geometry->crossing_count; i++) {
-        Crossing crossing = geometry->crossings[i];
-        unsigned in_first = confined_digits(position, crossing.first, crossing.in_first);
-        unsigned in_second = confined_digits(position, crossing.second, crossing.in_second);
-        FOR_EACH_BIT (digit, (in_first ^ in_second) & position->missing[crossing.first] &
-                                 position->missing[crossing.second]) {
-            int confining = has_bit(in_first, digit) ? crossing.first : crossing.second;
+    bool is_current = false;
+    Locks *locks = search_scratch(search, SCRATCH_LOCKS, sizeof *locks, &is_current);
+    if (!is_current)
+        list_locks(locks, position);
+    for (int i = 0; i < locks->count; i++) {
+        const Crossing crossing = locks->at[i].crossing;
+        FOR_EACH_BIT (digit, locks->at[i].digits) {
+            int confining =
+                has_bit(locks->at[i].by_first, digit) ? crossing.first : crossing.second;
             // With one place left the digit is a hidden single, and is told as one.
             if (is_line(geometry, confining) == (technique == CLAIMING) &&
                 without_lowest(position->places[confining][digit]) &&

@@ -10,7 +10,7 @@ enum {
 
 typedef struct {
     Leftovers pattern;
-    CellSet cleared, lacking;
+    uint8_t cleared[MOST_LEFTOVERS], lacking[MOST_LEFTOVERS]; // the last cell repeats to fill each
 } Cut;
 
 // They depend on the regions alone, so they are kept from one position to the next.
@@ -21,29 +21,16 @@ typedef struct {
 } Cuts;
 
 // The regions that have most of their cells in the lines, as many as there are lines.
-static HouseSet regions_along(const Geometry *geometry, HouseSet lines)
+static HouseSet regions_along(const Geometry *geometry, const int *inside, int count)
 {
-    const CellSet cells = cells_of_houses(geometry, lines);
-    int inside[MAX_SIZE] = {0};
-    FOR_EACH_CELL (cell, cells)
-        inside[geometry->house_of[cell][BLOCK] - house_id(geometry, BLOCK, 0)]++;
     HouseSet regions = 0;
-    for (int shared = geometry->size; shared > 0; shared--) {
-        for (int index = 0; index < geometry->size && count_bits(regions) < count_bits(lines);
-             index++) {
-            if (inside[index] == shared)
-                regions |= house_bit(house_id(geometry, BLOCK, index));
-        }
+    for (int index = 0; index < geometry->size; index++) {
+        int rank = 0;
+        for (int other = 0; other < geometry->size; other++)
+            rank += inside[other] + (other < index) > inside[index];
+        regions |= (HouseSet)(rank < count) << house_id(geometry, BLOCK, index);
     }
     return regions;
-}
-
-static unsigned digits_with_a_place(const Position *position, CellSet cells)
-{
-    unsigned digits = position_digits_in(position, cells);
-    FOR_EACH_CELL (cell, cells)
-        digits |= position->values[cell] == NO_DIGIT ? 0 : bit(position->values[cell]);
-    return digits;
 }
 
 // The cells of one side: those that lose digits, or those that lack them.
@@ -59,29 +46,62 @@ static bool offer_leftovers(Search *search, const Cut *cut)
 {
     const Position *position = search->position;
     const Leftovers pattern = cut->pattern;
+    unsigned removable = 0;
+    unsigned placed = 0;
+    for (int i = 0; i < MOST_LEFTOVERS; i++) {
+        removable |= position->candidates[cut->cleared[i]];
+        // An open cell's value is -1, which gives no bit.
+        placed |=
+            position->candidates[cut->lacking[i]] | bit(position->values[cut->lacking[i]] + 1) / 2;
+    }
+    if (!(removable & ~placed))
+        return true;
     Step step;
     step_begin(&step, LEFTOVERS, PATTERN_LEFTOVERS, techniques[LEFTOVERS]->rating);
     step.pattern.leftovers = pattern;
-    FOR_EACH_BIT (digit, position_digits_in(position, cut->cleared) &
-                             ~digits_with_a_place(position, cut->lacking)) {
+    FOR_EACH_BIT (digit, removable & ~placed) {
         FOR_EACH_HOUSE (house, pattern.clears_lines ? pattern.regions : pattern.lines) {
             if (has_bit(position->missing[house], digit))
                 step_cite(&step, house_truth(house, digit));
         }
-        step_eliminate_from(&step, position, cut->cleared, digit);
+        step_eliminate_from(&step, position, leftover_cells(position->geometry, pattern, true),
+                            digit);
     }
     return offer(search, &step);
 }
 
-static void add_band(Cuts *cuts, const Geometry *geometry, HouseSet lines)
+static void list_cells(uint8_t list[MOST_LEFTOVERS], CellSet cells)
 {
-    const HouseSet regions = regions_along(geometry, lines);
+    for (int i = 0, cell = 0; i < MOST_LEFTOVERS; i++) {
+        cell = cells_any(cells) ? cells_pop(&cells) : cell;
+        list[i] = (uint8_t)cell;
+    }
+}
+
+// Of each region, how many cells lie in some lines.
+typedef struct {
+    int of[MAX_JIGSAW_SIZE];
+} Shares;
+
+static void add_band(Cuts *cuts, const Geometry *geometry, HouseSet lines, const Shares *inside)
+{
+    // A region leaves over either its cells in the lines or its others. That rules out most bands.
+    int fewest = 0;
+    for (int index = 0; index < geometry->size; index++)
+        fewest += MIN(inside->of[index], geometry->size - inside->of[index]);
+    if (fewest > 2 * MOST_LEFTOVERS)
+        return;
+    const Leftovers pattern = {lines, regions_along(geometry, inside->of, count_bits(lines)),
+                               false};
+    const CellSet sides[] = {leftover_cells(geometry, pattern, true),
+                             leftover_cells(geometry, pattern, false)};
+    if (!cells_any(sides[0]) || cells_count(sides[0]) > MOST_LEFTOVERS)
+        return;
     for (int side = 0; side < 2; side++) {
-        const Leftovers pattern = {lines, regions, side};
-        const Cut cut = {pattern, leftover_cells(geometry, pattern, true),
-                         leftover_cells(geometry, pattern, false)};
-        if (cells_count(cut.cleared) <= MOST_LEFTOVERS)
-            cuts->cuts[cuts->count++] = cut;
+        Cut *cut = &cuts->cuts[cuts->count++];
+        cut->pattern = (Leftovers){lines, pattern.regions, side};
+        list_cells(cut->cleared, sides[side]);
+        list_cells(cut->lacking, sides[!side]);
     }
 }
 
@@ -92,12 +112,23 @@ static void list_cuts(Cuts *cuts, const Geometry *geometry)
     const int size = geometry->size;
     cuts->geometry = geometry->serial;
     cuts->count = 0;
+    Shares before[2 * MAX_JIGSAW_SIZE + 1] = {0}; // [line]: in all the earlier lines
+    for (int line = 0; line < 2 * size; line++) {
+        for (int index = 0; index < size; index++)
+            before[line + 1].of[index] =
+                before[line].of[index] +
+                count_bits(geometry->covered[line][house_id(geometry, BLOCK, index)]);
+    }
     for (int count = 2; count <= size - 2; count++) {
         const int margin = 2 * count > size;
         for (HouseKind kind = ROW; kind <= COLUMN; kind++) {
-            for (int first = margin; first + count <= size - margin; first++)
-                add_band(cuts, geometry,
-                         (HouseSet)(bit(count) - 1) << house_id(geometry, kind, first));
+            for (int first = house_id(geometry, kind, margin);
+                 first + count <= house_id(geometry, kind, size - margin); first++) {
+                Shares inside;
+                for (int index = 0; index < MAX_JIGSAW_SIZE; index++)
+                    inside.of[index] = before[first + count].of[index] - before[first].of[index];
+                add_band(cuts, geometry, (HouseSet)(bit(count) - 1) << first, &inside);
+            }
         }
     }
 }
