@@ -1,14 +1,11 @@
 // Offers each line to the containers, then to plain text, and hands out what they have found.
 #include "format/reader.h"
 
-#include "base/gettext.h"
 #include "format/containers/containers.h"
 #include "format/scan/merge.h"
 #include "format/scan/settle.h"
 #include "format/text/text.h"
 #include "format/text/tokens.h"
-
-#include <string.h>
 
 enum {
     MERGE_REACH = 3 // grids: the givens, the entries and the candidates
@@ -17,10 +14,10 @@ enum {
 // A container is tried on a line that holds its clue. Those that hold others come first.
 static const struct {
     const char *clue;
-    Container *read;
+    Form *read;
 } containers[] = {
     {"{", read_json},      {"<", read_html},    {"<", read_xml},         {"", read_csv},
-    {"/", read_link},      {"SCv", read_coach}, {"", read_fpuzzles},     {"", read_sudokuwiki},
+    {"/", read_link},      {"SCv", read_coach}, {"N4I", read_fpuzzles},  {"", read_sudokuwiki},
     {"s=", read_exchange}, {":", read_solo},    {"\\begin", read_latex}, {"[", read_section},
     {"", read_moves},      {"", read_list},
 };
@@ -31,15 +28,6 @@ struct Reader {
     bool is_finished;
 };
 
-static bool read_container(Scan *scan, const Line *line)
-{
-    for (size_t i = 0; i < G_N_ELEMENTS(containers); i++) {
-        if (strstr(line->text, containers[i].clue) && containers[i].read(scan, line))
-            return true;
-    }
-    return false;
-}
-
 static bool step(Scan *scan)
 {
     const Line *line = scan_peek(scan, 0);
@@ -48,42 +36,43 @@ static bool step(Scan *scan)
     scan->record += !scan->layer.is_field;
     if ((scan->layer.resume && scan->layer.resume(scan, line)) || read_classic_line(scan, line))
         return true;
-    if (!is_comment(scan, line) && read_container(scan, line))
-        return true;
-    if (line->length > READ_LINE_LIMIT) {
-        lines_fail(scan->input, line->number,
-                   _("this line is longer than the limit of %d bytes; put one puzzle on a line"),
-                   READ_LINE_LIMIT);
-        return false;
+    for (size_t i = is_comment(scan, line) ? SIZE_MAX : 0; i < G_N_ELEMENTS(containers); i++) {
+        if (strstr(line->text, containers[i].clue) && containers[i].read(scan, line))
+            return true;
     }
-    read_plain_text(scan, line);
-    return true;
+    if (line->length > READ_LINE_LIMIT)
+        give_up(&scan->failure, line->number,
+                _("this line is longer than the limit of %d bytes; put one puzzle on a line"),
+                READ_LINE_LIMIT);
+    return line->length <= READ_LINE_LIMIT && read_plain_text(scan, line);
 }
 
-static Reader *reader_new(Lines *input, const ReadOptions *options)
+static Reader *reader_new(const char *text, size_t length, int fd, const ReadOptions *options)
 {
-    Reader *reader = g_new0(Reader, 1);
-    reader->scan = (Scan){*options, .input = input, .layer.lines = input, .step = step};
+    Reader *reader = g_new(Reader, 1);
+    *reader = (Reader){.scan = {*options, .step = step}};
+    reader->scan.layer.lines =
+        lines_new(text, length, fd, options->encoding, &reader->scan.failure);
     charset_init(&reader->scan.charset, options->symbols);
     return reader;
 }
 
 Reader *reader_from_fd(int fd, const ReadOptions *options)
 {
-    return reader_new(lines_open(fd, NULL, 0, options->encoding), options);
+    return reader_new("", 0, fd, options);
 }
 
 Reader *reader_from_text(const char *text, size_t length, const ReadOptions *options)
 {
-    return reader_new(lines_open(-1, text ? text : "", length, options->encoding), options);
+    return reader_new(text, length, -1, options);
 }
 
 void reader_free(Reader *reader)
 {
-    scan_end_container(&reader->scan);
+    scan_resume_with(&reader->scan, NULL, NULL, NULL);
     g_queue_clear_full(&reader->scan.drafts, (GDestroyNotify)draft_free);
     g_clear_pointer(&reader->previous, draft_free);
-    lines_free(reader->scan.input);
+    lines_free(reader->scan.layer.lines);
     g_free(reader);
 }
 
@@ -100,17 +89,14 @@ static bool wants_more(Scan *scan)
                      (scan->has_maps || !geometry_for_size(last->size) ||
                       ((last->variants | scan->options.variants) & VARIANT_JIGSAW));
     return scan->drafts.length == 1 &&
-           (lacks_map || draft_is_full(last) || lines_are_ready(scan->input) ||
+           (lacks_map || draft_is_full(last) || lines_are_ready(scan->layer.lines) ||
             (!last->map && !stands_alone(last, &scan->options)));
 }
 
 static const char *why_no_puzzle(const Scan *scan)
 {
-    if (scan->has_link)
-        return link_without_puzzle();
-    if (scan->has_bad_bytes)
-        return _("there is no puzzle here, and the text is not UTF-8; name its encoding, as in "
-                 "--encoding SHIFT_JIS or --encoding CP1252");
+    if (scan->why_no_puzzle)
+        return scan->why_no_puzzle;
     return scan->has_text ? _("there is no puzzle here; write 81 cells on one line, or nine rows "
                               "of nine, with a dot for each blank")
                           : _("this is empty, so there is no puzzle to read");
@@ -128,9 +114,9 @@ ReadStatus reader_next(Reader *reader, Puzzle *puzzle, ReadReport *report)
             return settle(draft, &scan->options, puzzle, report) ? READ_PUZZLE : READ_BAD_PUZZLE;
         reader->is_finished = !draft;
         if (!draft && !previous)
-            lines_fail(scan->input, 0, "%s", why_no_puzzle(scan));
-        if (!draft && lines_failure(scan->input)) {
-            *report = *lines_failure(scan->input);
+            give_up(&scan->failure, 0, "%s", why_no_puzzle(scan));
+        if (!draft && scan->failure.message[0]) {
+            *report = scan->failure;
             return READ_FAILED;
         }
     }

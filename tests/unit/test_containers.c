@@ -47,6 +47,9 @@ static const struct {
      WITH_DIAGONALS},
     {"{\"grid\": \"" FIGURE_PUZZLE "\", \"cages\": [{\"sum\": 3}]}", KILLER},
     {"<game>\n<grid>" FIGURE_PUZZLE "</grid>\n<type>killer</type>\n</game>", KILLER},
+    {"<set><game><grid>" FOUR "</grid><type>diagonal</type></game></set>",
+     FOUR " variant=diagonal\n"},
+    {FIGURE_PUZZLE " ED=2.6/1.2 Variant=diagonal", WITH_DIAGONALS},
     {"{\"kind\": [\"http://ipuz.org/sudoku/killersudoku#1\"], \"puzzle\": [[0]]}", KILLER},
     {"{\"gridSize\": 4, \"givenDigits\": \"0034000000002400\", \"givenConstraints\": [{\"type\": "
      "\"diagonalPositive\"}]}",
@@ -198,6 +201,19 @@ START_TEST(deep_nesting_is_refused)
 }
 END_TEST
 
+// Its puzzles are handed out as they come, so the limit for one document does not apply.
+START_TEST(xml_may_have_more_lines_than_are_held)
+{
+    g_autoptr(GString) text = g_string_new("<set>\n");
+    g_autofree char *gap = g_strnfill(READ_HELD_LINES / 100, '\n');
+    for (int copy = 0; copy < 101; copy++)
+        g_string_append_printf(text, "<puzzle>%s</puzzle>%s", FIGURE_PUZZLE, gap);
+    g_string_append(text, "</set>");
+    g_autofree char *results = results_of(text->str, text->len, &(ReadOptions){0});
+    ck_assert_uint_eq(strlen(results), 101 * strlen(ONE));
+}
+END_TEST
+
 START_TEST(a_code_that_unpacks_past_the_limit_is_refused)
 {
     g_autofree char *spaces = g_strnfill(2 * (gsize)READ_PACKED_LIMIT, ' ');
@@ -223,6 +239,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(cases, partial_marks_are_notes, 0, G_N_ELEMENTS(partly_marked));
     tcase_add_loop_test(cases, a_pause_in_a_pipe_changes_nothing, 0, G_N_ELEMENTS(paused));
     tcase_add_loop_test(cases, deep_nesting_is_refused, 0, 4);
+    tcase_add_test(cases, xml_may_have_more_lines_than_are_held);
     tcase_add_test(cases, a_code_that_unpacks_past_the_limit_is_refused);
     return suite;
 }

@@ -44,6 +44,17 @@ static const struct {
     {"0.45\n\n* * * *\n* * 3 4\n* * * *\n2 4 * *\n", "......34....24..\n"},
     {"5,,,,,6\n1,,2,3,4,\n,,,,,\n,,,,,\n,,,,,\n,5,,,,1\n",
      "5....61.234....................5...1\n"},
+    // A row too many must not make up for one too few in the grid above.
+    {"..34\n....\n24..\n\n..34\n....\n....\n24..\n24..\n",
+     "line 1: * 3 rows*\nline 5: * 5 rows*\n"},
+    {"..34\n....\n--+--\n....\n24..\n..34\n....\n--+--\n....\n24..\n", FOUR "\n" FOUR "\n"},
+    // A margin must not make up for a last row that is cut short.
+    {",,,\n,,3,4\n1,,,\n,3,,\n2,4,", "line 5: * 3 cells, not 4*\n"},
+    {"\t\t3\t4\n1\t\t\t\n\t\t\t\n2\t4", "..341.......24..\n"},
+    {"|   1   |   5   |\n|   3   | 6     |\n|     3 |     1 |\n|     | 2     |\n|     6 |   4   "
+     "|\n|   5   | 3     |\n",
+     "line 4: this row has *\n"},
+    {"2,,3,4,\n" ONE ONE, ONE ONE},
 };
 
 START_TEST(lookalikes_are_told_apart)

@@ -1,64 +1,69 @@
 // sudoku.coach: JSON, packed by zlib and written in base 32.
-#include "format/containers/containers.h"
+#include "format/containers/objects.h"
 
-#include "format/containers/unpack.h"
+#include <zlib.h>
 
-#include <string.h>
-
+// A digit a cell, in base 36.
 static int digit_at(const char *digits, int cell)
 {
-    if ((size_t)cell >= strlen(digits) || digits[cell] == '.')
-        return 0;
-    return g_ascii_isalpha(digits[cell]) ? g_ascii_tolower(digits[cell]) - 'a' + 10
-                                         : g_ascii_digit_value(digits[cell]);
-}
-
-static void read_constraints(json_t *constraints, Draft *draft)
-{
-    const char *diagonal = NULL;
-    for (size_t i = 0; i < json_array_size(constraints); i++) {
-        const char *type = string_at(json_array_get(constraints, i), "type");
-        if (!matches("^diagonal(Positive|Negative)$", type))
-            declare_rule(draft, *type ? type : "givenConstraints");
-        else if (diagonal && strcmp(diagonal, type) != 0)
-            draft->variants |= VARIANT_DIAGONAL;
-        else
-            diagonal = type;
-    }
-    if (diagonal && !(draft->variants & VARIANT_DIAGONAL))
-        declare_rule(draft, diagonal);
+    const char digit = strnlen(digits, MAX_CELLS) > (size_t)cell ? digits[cell] : '.';
+    return digit == '.' ? 0 : digit_among("0123456789abcdefghijklmnopqrstuv", digit);
 }
 
 Draft *draft_of_coach(json_t *object, long line)
 {
-    if (!json_object_get(object, "gridSize") ||
+    json_t *size = json_object_get(object, "gridSize"),
+           *regions = json_object_get(object, "regions");
+    if (!size ||
         (!json_object_get(object, "givenDigits") && !json_object_get(object, "givenConstraints")))
         return NULL;
-    Draft *draft =
-        draft_new(line, (int)CLAMP(number_in(json_object_get(object, "gridSize")), 0, MAX_CELLS));
-    read_constraints(json_object_get(object, "givenConstraints"), draft);
-    json_t *regions = json_object_get(object, "regions");
-    const char *givens = string_at(object, "givenDigits");
-    g_auto(GStrv) masks = g_strsplit(string_at(object, "userCellCandidates"), "-", MAX_CELLS + 1);
-    const int count = draft->size * draft->size;
-    bool is_whole = count && strlen(givens) == (size_t)count;
-    for (int cell = 0, marked = (int)g_strv_length(masks); is_whole && cell < count; cell++) {
-        is_whole =
-            draft_mark(draft, cell,
-                       cell < marked ? g_ascii_strtoull(masks[cell], NULL, 10) >> 1 : 0) &&
-            draft_set(draft, cell, CELL_ENTRY, digit_at(string_at(object, "userDigits"), cell)) &&
-            draft_set(draft, cell, CELL_GIVEN, digit_at(givens, cell));
+    Draft *draft = draft_new(line, number_in(size), "sudoku.coach");
+    const char *diagonal = NULL;
+    for (int i = 0; item_at(object, "givenConstraints", i); i++) {
+        const char *type =
+            string_in(json_object_get(item_at(object, "givenConstraints", i), "type"));
+        if (matches("^diagonal(Positive|Negative)$", type))
+            diagonal = diagonal && strcmp(diagonal, type) != 0 ? "diagonal" : type;
+        else
+            declare_rule(draft, *type ? type : "givenConstraints");
+    }
+    declare_rule(draft, diagonal ? diagonal : "");
+    const char *givens = string_in(json_object_get(object, "givenDigits"));
+    g_auto(GStrv) masks =
+        g_strsplit(string_in(json_object_get(object, "userCellCandidates")), "-", MAX_CELLS + 1);
+    for (int cell = 0, marked = (int)g_strv_length(masks); cell < draft->size * draft->size;
+         cell++) {
+        draft_set(draft, cell, digit_at(givens, cell),
+                  digit_at(string_in(json_object_get(object, "userDigits")), cell),
+                  cell < marked ? g_ascii_strtoull(masks[cell], NULL, 10) >> 1 : 0);
         if (json_array_size(regions) || json_string_length(regions))
             declare_region(draft, cell,
-                           json_is_string(regions)
-                               ? digit_at(json_string_value(regions), cell)
-                               : number_in(json_array_get(regions, (size_t)cell)));
+                           json_is_string(regions) ? digit_at(string_in(regions), cell)
+                                                   : number_in(item_at(object, "regions", cell)));
     }
-    return is_whole ? draft : draft_damaged(draft, "sudoku.coach");
+    return draft_expect(draft, draft->size && size_of_cells(strlen(givens)) == draft->size);
+}
+
+static GString *unpack(const char *code)
+{
+    const size_t bits = 5 * strlen(code);
+    g_autofree Bytef *packed = g_malloc0(bits / 8 + 1);
+    for (size_t at = 0; at < bits; at++)
+        packed[at / 8] |= (Bytef)(has_bit((unsigned)digit_at(code + at / 5, 0), 4 - (int)(at % 5))
+                                  << (7 - at % 8));
+    uLongf length = READ_PACKED_LIMIT + 1;
+    g_autofree Bytef *text = g_malloc(length);
+    const bool is_whole = uncompress(text, &length, packed, bits / 8) == Z_OK;
+    return is_whole || length > READ_PACKED_LIMIT
+               ? g_string_new_len((const char *)text, (gssize)length)
+               : NULL;
 }
 
 bool read_coach(Scan *scan, const Line *line)
 {
-    g_auto(GStrv) code = match_groups("SCv\\d+_(?:32_)?(\\w*)", line->text);
-    return code && read_packed(scan, code[1], unpack_base32_zlib, draft_of_coach, "sudoku.coach");
+    g_auto(GStrv) code = match_groups("SCv\\d+_(?:32_)?([0-9a-v]*)", line->text);
+    return code &&
+           scan_add(
+               scan,
+               draft_of_unpacked(unpack(code[1]), draft_of_coach, line->number, "sudoku.coach"), 1);
 }

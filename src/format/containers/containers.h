@@ -4,17 +4,23 @@
 
 #include "format/scan/scan.h"
 
-// Reads from the first of the coming lines on, and drops those that it has read. False, with
-// nothing dropped, if the text is not of its form.
-typedef bool Container(Scan *scan, const Line *line);
+// Documents; what follows the grid of a saved game; links, and the codes in them.
+Form read_json, read_xml, read_html, read_csv, read_latex, read_list;
+Form read_section, read_moves;
+Form read_link, read_coach, read_fpuzzles, read_sudokuwiki, read_exchange, read_solo;
 
-// Documents
-Container read_json, read_xml, read_html, read_csv, read_latex, read_list;
-// Parts of a saved game that follow its grid
-Container read_section, read_moves;
-// Links, and the codes in them
-Container read_link, read_coach, read_fpuzzles, read_sudokuwiki, read_exchange, read_solo;
+// xml_games.c. The first takes a game's `data`.
+Draft *draft_of_opensudoku(const char *data, long line);
+void ksudoku_element(Draft *draft, const char *name, const char **names, const char **values);
+void ksudoku_values(Draft *draft, const char *values);
 
-const char *link_without_puzzle(void);
+// The digits that a text such as "15" or "1,5," names.
+static inline unsigned digits_of(const char *text)
+{
+    unsigned digits = 0;
+    for (; *text; text++)
+        digits |= *text >= '1' && *text <= '9' ? bit(*text - '1') : 0;
+    return digits;
+}
 
 #endif

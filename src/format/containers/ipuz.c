@@ -1,64 +1,44 @@
 #include "format/containers/objects.h"
 
-#include <string.h>
-
 // A cell is a number, a character of the charset, or an object with one of those.
 static long long value_at(json_t *object, const char *grid, int row, int column)
 {
-    json_t *cell =
-        json_array_get(json_array_get(json_object_get(object, grid), (size_t)row), (size_t)column);
+    json_t *cell = json_array_get(item_at(object, grid, row), (size_t)column);
     if (json_is_object(cell))
         cell = json_object_get(cell, json_object_get(cell, "value")   ? "value"
                                      : json_object_get(cell, "given") ? "given"
                                                                       : "cell");
-    const char *charset = string_at(object, "charset");
-    const char *symbol = json_string_length(cell) ? strstr(charset, json_string_value(cell)) : NULL;
+    const char *charset = string_in(json_object_get(object, "charset"));
+    const char *symbol = *string_in(cell) ? strstr(charset, string_in(cell)) : NULL;
     if (json_equal(cell, json_object_get(object, "empty")) || json_is_array(cell))
         return 0;
     return symbol ? g_utf8_strlen(charset, symbol - charset) + 1 : number_in(cell);
 }
 
-// A jigsaw's regions are its first zones, as lists of [column, row] from 1.
-static void read_zones(json_t *zones, Draft *draft)
-{
-    for (int zone = 0; zone < draft->size; zone++) {
-        json_t *cells = json_object_get(json_array_get(zones, (size_t)zone), "cells");
-        for (size_t i = 0; i < json_array_size(cells); i++) {
-            long long column = number_in(json_array_get(json_array_get(cells, i), 0));
-            long long row = number_in(json_array_get(json_array_get(cells, i), 1));
-            if (MIN(row, column) >= 1 && MAX(row, column) <= draft->size)
-                declare_region(draft, (int)((row - 1) * draft->size + column - 1), zone + 1);
-        }
-    }
-}
-
 Draft *draft_of_ipuz(json_t *object, long line)
 {
-    json_t *kinds = json_object_get(object, "kind");
-    const char *first = json_string_value(json_array_get(kinds, 0));
-    if (!first || !strstr(first, "ipuz.org/"))
+    if (!strstr(string_in(item_at(object, "kind", 0)), "ipuz.org/"))
         return NULL;
-    json_t *rows = json_object_get(object, "puzzle");
-    Draft *draft = draft_new(line, (int)json_array_size(rows));
-    draft_name(draft, string_at(object, "title"));
-    for (size_t i = 0; i < json_array_size(kinds) && json_is_string(json_array_get(kinds, i));
-         i++) {
+    Draft *draft = draft_new(line, (int)json_array_size(json_object_get(object, "puzzle")), "ipuz");
+    draft_name(draft, string_in(json_object_get(object, "title")));
+    for (int i = 0; item_at(object, "kind", i); i++) {
         g_autofree char *name =
-            replace_all("^.*/|#.*|wordoku", json_string_value(json_array_get(kinds, i)), "");
+            replace_all("^.*/|#.*|wordoku", string_in(item_at(object, "kind", i)), "");
         declare_rule(draft, name);
     }
-    if (json_array_size(json_object_get(object, "cages")))
-        declare_rule(draft, "cages");
-    if (draft->variants & VARIANT_JIGSAW)
-        read_zones(json_object_get(object, "zones"), draft);
+    declare_rule(draft, item_at(object, "cages", 0) ? "cages" : "");
     const int size = draft->size;
-    bool is_whole = size;
     for (int cell = 0; cell < size * size; cell++) {
-        is_whole &= json_array_size(json_array_get(rows, (size_t)(cell / size))) == (size_t)size;
-        is_whole &=
-            draft_set(draft, cell, CELL_ENTRY, value_at(object, "saved", cell / size, cell % size));
-        is_whole &= draft_set(draft, cell, CELL_GIVEN,
-                              value_at(object, "puzzle", cell / size, cell % size));
+        const int row = cell / size, column = cell % size;
+        draft_expect(draft, json_array_size(item_at(object, "puzzle", row)) == (size_t)size);
+        draft_set(draft, cell, value_at(object, "puzzle", row, column),
+                  value_at(object, "saved", row, column), 0);
+        // A jigsaw's regions are its first zones, as lists of [column, row] from 1.
+        json_t *place = item_at(item_at(object, "zones", row), "cells", column);
+        const long long x = number_in(json_array_get(place, 0)),
+                        y = number_in(json_array_get(place, 1));
+        if (draft->variants & VARIANT_JIGSAW && MIN(x, y) >= 1 && MAX(x, y) <= size)
+            declare_region(draft, (int)((y - 1) * size + x - 1), row + 1);
     }
-    return is_whole ? draft : draft_damaged(draft, "ipuz");
+    return draft_expect(draft, size);
 }

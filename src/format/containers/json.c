@@ -1,11 +1,6 @@
 // A JSON object. A list of them is read one at a time, so that it may be of any length.
-#include "format/containers/containers.h"
-
-#include "base/gettext.h"
 #include "format/containers/objects.h"
 #include "format/containers/record.h"
-
-#include <string.h>
 
 static ObjectReader *const objects[] = {draft_of_record, draft_of_ipuz, draft_of_coach,
                                         draft_of_fpuzzles};
@@ -21,38 +16,32 @@ static bool holds_objects(json_t *value)
     return json_is_object(value);
 }
 
-static void read_value(Scan *scan, Record *record, const char *name, json_t *value)
+static void read_value(Scan *scan, Draft *record, const char *name, json_t *value)
 {
-    if (holds_objects(value)) {
-        if (record_take(record, name, matches("(?i)cages|constraints", name) ? name : ""))
-            return;
+    if (json_is_true(value) && matches("(?i)^(diagonal|windoku|killer|anti_?k[a-z]+)$", name)) {
+        declare_rule(record, name);
+    } else if (!holds_objects(value)) {
+        g_autofree char *list = json_is_array(value) ? json_dumps(value, JSON_COMPACT) : NULL;
+        record_read(scan, record, name, list ? list : string_in(value));
+    } else if (!record_take(record, name, matches("(?i)cages|constraints", name) ? name : "")) {
         if (json_is_object(value))
             read_object(scan, value, record->line);
         for (size_t i = 0; i < json_array_size(value); i++)
             read_value(scan, record, "", json_array_get(value, i));
-    } else if (json_is_string(value) || json_is_array(value)) {
-        g_autofree char *list = json_is_array(value) ? json_dumps(value, JSON_COMPACT) : NULL;
-        const char *text = list ? list : json_string_value(value);
-        if (text && !record_take(record, name, text) && strlen(text) >= MAX_SIZE)
-            scan_field(scan, record->line, text);
-    } else if (json_is_true(value) &&
-               matches("(?i)^(diagonal|windoku|killer|anti_?k[a-z]+)$", name)) {
-        declare_rule(record_rules(record), name);
     }
 }
 
 static void read_object(Scan *scan, json_t *object, long line)
 {
-    Record record = record_begin(scan, line);
-    Draft *draft = NULL;
+    Draft *record = record_begin(scan, line), *draft = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(objects) && !draft; i++)
         draft = objects[i](object, line);
     if (draft)
         scan_add(scan, draft, 0);
     for (void *at = draft ? NULL : json_object_iter(object); at;
          at = json_object_iter_next(object, at))
-        read_value(scan, &record, json_object_iter_key(at), json_object_iter_value(at));
-    record_end(scan, &record);
+        read_value(scan, record, json_object_iter_key(at), json_object_iter_value(at));
+    record_end(scan, record);
 }
 
 // Gives the parser a line at a time, and no more than it asks for.
@@ -65,13 +54,13 @@ typedef struct {
 static size_t feed(void *buffer, size_t room, void *data)
 {
     Feed *from = data;
-    const Line *line = scan_peek(from->scan, from->index);
-    if (line && from->offset > line->length) {
-        line = scan_peek(from->scan, ++from->index);
+    if (from->offset > scan_peek(from->scan, from->index)->length) {
+        if (!scan_peek(from->scan, from->index + 1))
+            return 0;
+        from->index++;
         from->offset = 0;
     }
-    if (!line)
-        return 0;
+    const Line *line = scan_peek(from->scan, from->index);
     const size_t count = MIN(room, line->length + 1 - from->offset);
     memcpy(buffer, line->text + from->offset, count);
     from->offset += count;
@@ -93,38 +82,35 @@ static bool read_broken(Scan *scan, const Line *first, int broken, const json_er
     scan->layer.broken_json = first->number + count - 1;
     return has_structure &&
            scan_add(scan,
-                    draft_fault(draft_new(0, 0), first->number + broken,
+                    draft_fault(NULL, first->number + broken,
                                 _("this JSON has a mistake; correct it: %s"), error->text),
                     count);
 }
 
 bool read_json(Scan *scan, const Line *line)
 {
+    // What stands before it must be the punctuation of a list, or a name, as in ipuz(.
     const char *start = strchr(line->text, '{');
     const char first = start[1 + strspn(start + 1, " \t")];
-    if (line->number <= scan->layer.broken_json || (first && first != '"'))
-        return false;
-    // What stands before it must be the punctuation of a list, or a name, as in ipuz(.
     g_autofree char *lead = g_strndup(line->text, (gsize)(start - line->text));
-    if (!matches("^[][,\\s]*$|^[\\w ]+[(=][ []*$", lead))
+    if (line->number <= scan->layer.broken_json || (first && first != '"') ||
+        !matches("^[][,\\s]*$|^[\\w ]+[(=][ []*$", lead))
         return false;
-    Feed from = {.scan = scan, .offset = strlen(lead)};
+    Feed from = {scan, .offset = strlen(lead)};
     json_error_t error;
     g_autoptr(json_t) object = json_load_callback(feed, &from, JSON_DISABLE_EOF_CHECK, &error);
-
     if (object) {
         read_object(scan, object, line->number);
-        lines_drop(scan->layer.lines, from.index);
-        lines_skip(scan->layer.lines, from.offset - (from.total - (size_t)error.position));
-    } else if (json_error_code(&error) == json_error_stack_overflow) {
-        scan_too_deep(scan, line->number + from.index, READ_DEPTH_LIMIT);
-        lines_drop(scan->layer.lines, from.index + 1);
-    } else if (lines_failure(scan->input) && !scan_peek(scan, from.index)) {
-        lines_drop(scan->layer.lines, from.index);
-    } else if (json_error_code(&error) == json_error_premature_end_of_input && first) {
-        scan_add(scan, draft_damaged(draft_new(line->number, 0), "JSON"), from.index);
-    } else {
-        return read_broken(scan, line, from.index, &error);
+        scan_drop(scan, from.index);
+        line_skip(scan_peek(scan, 0), from.offset - (from.total - (size_t)error.position));
+        return true;
     }
-    return true;
+    if (json_error_code(&error) == json_error_stack_overflow)
+        scan_is_too_deep(scan, line->number + from.index, G_MAXINT, READ_DEPTH_LIMIT);
+    if (scan->failure.line)
+        return scan_drop(scan, from.index + 1);
+    if (json_error_code(&error) == json_error_premature_end_of_input && first)
+        return scan_add(scan, draft_expect(draft_new(line->number, 0, "JSON"), false),
+                        from.index + 1);
+    return read_broken(scan, line, from.index, &error);
 }

@@ -1,14 +1,12 @@
 // LaTeX's sudoku and tabular environments.
 #include "format/containers/containers.h"
 
-#include <string.h>
-
 bool read_latex(Scan *scan, const Line *line)
 {
     if (!matches("\\\\begin\\{(sudoku(-block)?|tabular|array|[bp]?matrix)}", line->text))
         return false;
     const bool has_bars = strstr(line->text, "{sudoku");
-    Lines *rows = lines_new();
+    Lines *rows = scan_new_lines(scan);
     int count = 0;
     for (bool has_ended = false; !has_ended && (line = scan_peek(scan, count)); count++) {
         has_ended = strstr(line->text, "\\end{");
@@ -21,7 +19,6 @@ bool read_latex(Scan *scan, const Line *line)
         if (*g_strstrip(g_strdelimit(plain, "&", ',')))
             lines_add(rows, line->number, plain);
     }
-    lines_drop(scan->layer.lines, count);
-    scan_within(scan, rows, false);
-    return true;
+    scan_drop(scan, count);
+    return scan_within(scan, rows, false);
 }

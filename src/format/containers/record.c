@@ -1,66 +1,85 @@
 #include "format/containers/record.h"
 
-Record record_begin(Scan *scan, long line)
+Draft *record_begin(Scan *scan, long line)
 {
-    return (Record){++scan->record, line, NULL};
+    Draft *record = draft_new_rules(line);
+    record->record = ++scan->record;
+    return record;
 }
 
-Draft *record_rules(Record *record)
-{
-    record->rules = record->rules ? record->rules : draft_new_rules(record->line);
-    return record->rules;
-}
+typedef enum {
+    NAMES_TITLE,
+    NAMES_VARIANT,
+    NAMES_BOX,
+    NAMES_REGIONS,
+    NAMES_KIND, // which may as well be a level, or prose
+    NAMES_CONSTRAINT,
+    NAMES_CAGES,
+    NAMES_OTHER,
+} Meaning;
 
-bool is_aside(const char *name)
+static Meaning meaning_of(const char *name)
 {
-    return matches(
-        "(?i)solution|^solved|answer|^解|答|candidates|notes|marks|^(steps|moves|history)$", name);
-}
-
-bool is_title_or_rule(const char *name)
-{
-    return matches(
-        "(?i)^(title|name|variants?|rules?|type|kind|box|regions|constraints|(killer_?)?cages)$",
-        name);
-}
-
-bool record_take(Record *record, const char *name, const char *value)
-{
-    if (!is_title_or_rule(name))
-        return is_aside(name);
-    if (matches("(?i)^(title|name)", name)) {
-        draft_name(record_rules(record), value);
-    } else if (matches("(?i)^(constraints|.*cages)", name)) {
-        if (!matches("(?i)^(|0|false|none|null|\\[])$", value))
-            declare_rule(record_rules(record), matches("(?i)cages", name) ? "killer" : value);
-    } else if (matches("(?i)^(rule|type|kind)", name)) { // these may as well be a level, or prose
-        g_auto(GStrv) known = match_groups(
-            "(?i)^(?:sudoku[-_ ]?)?(x|diagonal|windoku|hyper|jigsaw|irregular|killer|thermo|arrow|"
-            "sandwich|kropki|samurai|anti[-_ ]?k[a-z]+)(?:[-_ ]?sudoku)?$",
-            value);
-        if (known)
-            declare_rule(record_rules(record), known[1]);
-    } else if (value[strspn(value, "[]")]) {
-        g_autofree char *bare = replace_all("[][\" ]", value, "");
-        if (g_ascii_tolower(*name) == 'r' && matches("^(\\w,)+\\w$", bare))
-            return false; // a list, which reads as any map does
-        declare_word(record_rules(record), g_ascii_tolower(*name) == 'v' ? "variant" : name, bare);
+    static const char *const names[NAMES_OTHER][5] = {{"title", "name"},
+                                                      {"variant", "variants"},
+                                                      {"box"},
+                                                      {"regions"},
+                                                      {"rule", "rules", "type", "kind"},
+                                                      {"constraints"},
+                                                      {"cages", "killercages", "killer_cages"}};
+    for (Meaning meaning = NAMES_TITLE; meaning < NAMES_OTHER; meaning++) {
+        for (const char *const *known = names[meaning]; *known; known++) {
+            if (g_ascii_strcasecmp(name, *known) == 0)
+                return meaning;
+        }
     }
+    return NAMES_OTHER;
+}
+
+bool record_take(Draft *record, const char *name, const char *value)
+{
+    static const char aside[] = "(?i)solution|^solved|answer|^解|答|candidates|notes|marks"
+                                "|^(steps|moves|history)$";
+    static const char variant[] =
+        "(?i)^(sudoku[-_]?)?(x|diagonal|windoku|hyper|jigsaw|irregular"
+        "|killer|thermo|arrow|sandwich|kropki|samurai|anti[-_]?k[a-z]+)([-_]?sudoku)?$";
+    const Meaning meaning = meaning_of(name);
+    if (meaning == NAMES_OTHER)
+        return (!*value || strlen(value) >= MIN_SIZE) && matches(aside, name);
+    g_autofree char *bare = replace_all(meaning == NAMES_TITLE ? "^\\s+" : "[][\"\\s]", value, "");
+    if (meaning == NAMES_REGIONS && matches("^(\\w,)+\\w$", bare))
+        return false; // a list, which reads as any map does
+    if (meaning == NAMES_TITLE)
+        draft_name(record, g_strchomp(bare));
+    else if (meaning == NAMES_KIND && matches(variant, bare))
+        declare_rule(record, bare);
+    else if (meaning > NAMES_KIND && !matches("(?i)^(|0|false|none|null)$", bare))
+        declare_rule(record, meaning == NAMES_CAGES ? "killer" : value);
+    else if (meaning < NAMES_KIND && *bare)
+        declare_word(record, meaning == NAMES_VARIANT ? "variant" : name, bare);
     return true;
 }
 
-void record_apply(Scan *scan, const Record *record)
+void record_read(Scan *scan, Draft *record, const char *name, const char *value)
 {
-    for (GList *link = scan->drafts.tail;
-         record->rules && link && ((Draft *)link->data)->record >= record->first; link = link->prev)
-        take_rules(link->data, record->rules);
+    if (!record_take(record, name, value) && (strlen(value) >= MAX_SIZE || strchr(value, '+')))
+        scan_field(scan, record->line, value);
 }
 
-void record_end(Scan *scan, Record *record)
+void record_apply(Scan *scan, const Draft *record)
 {
-    if (record->rules && record->rules->fault && scan->last_found < record->first)
-        scan_add(scan, draft_new(record->line, 0), 0); // a killer may have no givens at all
+    for (GList *link = scan->drafts.tail; link && ((Draft *)link->data)->record >= record->record;
+         link = link->prev)
+        take_rules(link->data, record);
+}
+
+bool record_end(Scan *scan, Draft *record)
+{
+    if (record->fault && scan->last_found < record->record)
+        scan_add(scan, draft_new(record->line, 0, NULL), 0); // a killer may have no givens at all
     record_apply(scan, record);
-    g_clear_pointer(&record->rules, draft_free);
+    const bool has_puzzle = scan->last_found >= record->record;
+    draft_free(record);
     scan->record++;
+    return has_puzzle;
 }

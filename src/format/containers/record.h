@@ -3,23 +3,17 @@
 #ifndef NUMPRE_FORMAT_CONTAINERS_RECORD_H
 #define NUMPRE_FORMAT_CONTAINERS_RECORD_H
 
-#include "format/scan/scan.h"
+#include "format/containers/containers.h"
 
-typedef struct {
-    long first; // the number of the record; those within it come later
-    long line;
-    Draft *rules; // NULL until it has any
-} Record;
-
-Record record_begin(Scan *scan, long line);
-Draft *record_rules(Record *record);
-// Takes a title, a rule or an answer by its name. False if the value may hold a puzzle.
-bool record_take(Record *record, const char *name, const char *value);
-bool is_title_or_rule(const char *name);
-// Whether a value of this name is no puzzle, whatever it looks like.
-bool is_aside(const char *name);
+// A record is a draft of its rules. Its number is lower than those of the records within it.
+Draft *record_begin(Scan *scan, long line);
+// Takes a title or a rule by its name. False unless it did, or the name says that it is no puzzle.
+bool record_take(Draft *record, const char *name, const char *value);
+// The same, and reads any other value for the puzzles in it.
+void record_read(Scan *scan, Draft *record, const char *name, const char *value);
 // Gives its title and rules to the puzzles that it has held so far.
-void record_apply(Scan *scan, const Record *record);
-void record_end(Scan *scan, Record *record);
+void record_apply(Scan *scan, const Draft *record);
+// Frees it, and returns whether it held a puzzle.
+bool record_end(Scan *scan, Draft *record);
 
 #endif

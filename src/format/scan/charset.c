@@ -1,96 +1,70 @@
 #include "format/scan/charset.h"
 
+#include <glib.h>
 #include <string.h>
 
 enum {
     FOLDED_OWN = 0x80, // plus the digit, for a symbol of --symbols that is not ASCII
 };
 
-static const struct {
-    const char *characters;
-    char folded;
-} lookalikes[] = {
-    {"·・•∙⋅‧。□■▢◻◼☐⬜⬛▫▪◽◾○◯〇×✕口ロ", '.'},
-    {"‐‑‒–—―−ー", '-'},
-    {"│┃║╎╏┆┇┊┋¦", '|'},
-    {"、", ','},
-    {"“”‘’「」", '"'},
-    {"▶◀►◄", ' '},
+// Each stands for its first character.
+static const char *const lookalikes[] = {
+    ".·・•∙⋅‧。□■▢◻◼☐⬜⬛▫▪◽◾○◯〇×✕口ロ", "-‐‑‒–—―−ー", "|│┃║╎╏┆┇┊┋¦", ",、", "\"“”‘’「」", " ▶◀►◄",
 };
 
-static void set_kind(Charset *charset, const char *characters, CharKind kind)
+int digit_among(const char *labels, char character)
 {
-    for (; *characters; characters++)
-        charset->kind[(uint8_t)*characters] = kind;
-}
-
-static void add_symbol(Charset *charset, uint8_t character, int digit)
-{
-    if (character == '0')
-        return;
-    charset->kind[character] = CHAR_SYMBOL;
-    if (!charset->rank[character] || charset->rank[character] > digit)
-        charset->rank[character] = digit + 1;
-}
-
-static void add_own_symbol(Charset *charset, int digit)
-{
-    const char *label = charset->symbols.text[digit];
-    uint8_t character = label[1] ? FOLDED_OWN + digit : (uint8_t)label[0];
-    uint8_t other_case = character ^ ('a' ^ 'A');
-    charset->own[character] = (int16_t)digit;
-    add_symbol(charset, character, digit);
-    if (g_ascii_isalpha(character) && charset->own[other_case] == NO_DIGIT) {
-        charset->own[other_case] = (int16_t)digit;
-        add_symbol(charset, other_case, digit);
-    }
+    const char *found = strchr(labels, character);
+    if (!found && g_ascii_isalpha(character))
+        found = strchr(labels, character ^ ('a' ^ 'A'));
+    return found && character ? (int)(found - labels) : NO_DIGIT;
 }
 
 void charset_init(Charset *charset, const Symbols *symbols)
 {
     *charset = (Charset){.symbols = symbols ? *symbols : symbols_of_kind(SYMBOLS_DEFAULT)};
-    memset(charset->kind + 1, CHAR_OTHER, sizeof charset->kind - 1);
-    set_kind(charset, " \t\f\v\x1a,;:\"'`[]{}()<>|!=&/#", CHAR_SEPARATOR);
-    set_kind(charset, ".0-_*xX", CHAR_BLANK);
-    for (size_t i = 0; i < G_N_ELEMENTS(charset->own); i++)
-        charset->own[i] = NO_DIGIT;
-    for (int digit = 0; digit < MAX_SIZE; digit++) {
-        if (digit < 9)
-            add_symbol(charset, '1' + digit, digit);
-        add_symbol(charset, 'A' + digit, digit);
-        add_symbol(charset, 'a' + digit, digit);
+    for (int digit = 0; charset->symbols.kind > SYMBOLS_DIGITS && digit < charset->symbols.count;
+         digit++) {
+        const char *label = charset->symbols.text[digit];
+        charset->own[digit] = (char)(label[1] ? FOLDED_OWN + digit : label[0]);
     }
-    for (int digit = 0; digit < charset->symbols.count; digit++) {
-        if (charset->symbols.kind > SYMBOLS_DIGITS)
-            add_own_symbol(charset, digit);
+    const char *const alphabets[] = {"123456789", "ABCDEFGHIJKLMNOP", charset->own};
+    for (int code = 0; code < 256; code++) {
+        int rank = strchr(" \t\f\v\x1a,;:\"'`[]{}()<>|!=&/#", code) ? RANK_SEPARATOR
+                   : strchr(".0-_*xX", code)                        ? RANK_BLANK
+                                                                    : RANK_OTHER;
+        for (size_t i = 0; i < G_N_ELEMENTS(alphabets) && code != '0'; i++) {
+            const int size = digit_among(alphabets[i], (char)code) + 1;
+            rank = size && (rank <= RANK_BLANK || size < rank) ? size : rank;
+        }
+        charset->rank[code] = (int16_t)rank;
     }
 }
 
 static char fold_character(gunichar character)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(lookalikes); i++) {
-        if (g_utf8_strchr(lookalikes[i].characters, -1, character))
-            return lookalikes[i].folded;
+        if (g_utf8_strchr(lookalikes[i], -1, character))
+            return lookalikes[i][0];
     }
     if (character >= 0x2500 && character <= 0x257f) // the rest of box drawing
         return '=';
-    if (g_unichar_isspace(character) || g_unichar_type(character) == G_UNICODE_FORMAT ||
-        g_unichar_ismark(character))
+    if (g_unichar_iszerowidth(character) || g_unichar_isspace(character))
         return ' ';
-    int value = g_unichar_digit_value(character);
+    const int value = g_unichar_digit_value(character);
     return (char)(value < 0 ? FOLDED_OTHER : '0' + value);
 }
 
 // NFKC gives the plain form of full-width and circled characters, and three dots for an ellipsis.
-static int fold_wide(const Charset *charset, const char *at, int bytes, char *folded)
+static int fold_wide(const Charset *charset, const char *at, size_t bytes, char *folded)
 {
-    for (int digit = 0; digit < charset->symbols.count; digit++) {
-        *folded = (char)(FOLDED_OWN + digit);
-        if (strncmp(charset->symbols.text[digit], at, (size_t)bytes) == 0)
+    for (int digit = 0; charset->own[digit]; digit++) {
+        *folded = charset->own[digit];
+        if (strncmp(charset->symbols.text[digit], at, bytes) == 0)
             return 1;
     }
-    g_autofree char *plain = g_utf8_normalize(at, bytes, G_NORMALIZE_NFKC);
-    if (g_str_is_ascii(plain) && strlen(plain) <= (size_t)bytes)
+    g_autofree char *plain = g_utf8_normalize(at, (gssize)bytes, G_NORMALIZE_NFKC);
+    if (g_str_is_ascii(plain) && strlen(plain) <= bytes)
         return (int)(g_stpcpy(folded, plain) - folded);
     *folded = fold_character(g_utf8_get_char(plain));
     return 1;
@@ -99,16 +73,13 @@ static int fold_wide(const Charset *charset, const char *at, int bytes, char *fo
 void charset_fold(const Charset *charset, const char *written, char *text, int *origins)
 {
     int length = 0;
-    const char *at = written;
-    while (*at) {
-        bool is_ascii = (uint8_t)*at < FOLDED_OWN;
-        bool is_wide = !is_ascii && g_unichar_validate(g_utf8_get_char_validated(at, -1));
-        int bytes = is_wide ? (int)(g_utf8_next_char(at) - at) : 1;
+    for (const char *at = written; !length || text[length - 1];) {
+        const bool is_ascii = (uint8_t)*at < FOLDED_OWN;
+        const bool is_wide = !is_ascii && g_unichar_validate(g_utf8_get_char_validated(at, -1));
+        const size_t bytes = is_wide ? (size_t)(g_utf8_next_char(at) - at) : 1;
         text[length] = is_ascii ? *at : FOLDED_OTHER;
         for (int count = is_wide ? fold_wide(charset, at, bytes, text + length) : 1; count; count--)
             origins[length++] = (int)(at - written);
         at += bytes;
     }
-    origins[length] = (int)(at - written);
-    text[length] = '\0';
 }

@@ -5,44 +5,29 @@
 
 #include "board/symbols.h"
 
-#include <glib.h>
-
 enum {
-    FOLDED_OTHER = 0x7f // any character beyond ASCII that means nothing in a grid
+    FOLDED_OTHER = 0x7f, // any character beyond ASCII that means nothing in a grid
+    RANK_SEPARATOR = -2,
+    RANK_OTHER = -1,
+    RANK_BLANK = 0, // 0 too, though it may prove to be a symbol
 };
 
-typedef enum {
-    CHAR_SEPARATOR,
-    CHAR_OTHER,
-    CHAR_BLANK,  // 0 too, though it may prove to be a symbol
-    CHAR_SYMBOL, // a digit in some alphabet
-} CharKind;
-
 typedef struct {
-    Symbols symbols; // from --symbols, or of the kind SYMBOLS_DEFAULT
-    uint8_t kind[256];
-    uint8_t rank[256]; // the size of the smallest grid that can hold the symbol; else 0
-    int16_t own[256];  // its digit under --symbols, or NO_DIGIT
+    Symbols symbols;        // from --symbols
+    char own[MAX_SIZE + 1]; // the same, folded; empty for digits
+    int16_t rank[256];      // of a symbol, the size of the smallest grid that can hold it
 } Charset;
 
 void charset_init(Charset *charset, const Symbols *symbols);
 // The text is never longer than what was written. `origins` receives where each of its characters,
 // and its end, was written.
 void charset_fold(const Charset *charset, const char *written, char *text, int *origins);
+// The place of a character among labels, in either case; or NO_DIGIT.
+int digit_among(const char *labels, char character);
 
-static inline CharKind char_kind(const Charset *charset, char character)
-{
-    return (CharKind)charset->kind[(uint8_t)character];
-}
-
-static inline int char_rank(const Charset *charset, char character)
+static inline int rank_of(const Charset *charset, char character)
 {
     return charset->rank[(uint8_t)character];
-}
-
-static inline int own_digit(const Charset *charset, char character)
-{
-    return charset->own[(uint8_t)character];
 }
 
 #endif

@@ -1,22 +1,20 @@
 #include "format/scan/draft.h"
 
-#include "base/gettext.h"
 #include "base/safe_text.h"
 
-#include <string.h>
-
-Draft *draft_new(long line, int size)
+Draft *draft_new(long line, long long size, const char *source)
 {
     Draft *draft = g_new(Draft, 1);
-    *draft = (Draft){.line = line, .size = size >= 0 && size <= MAX_SIZE ? size : 0};
-    return draft->size == size ? draft : draft_odd_size(draft, size);
+    *draft = (Draft){
+        .line = line, .size = size >= 0 && size <= MAX_SIZE ? (int)size : 0, .source = source};
+    if (size > MAX_SIZE)
+        draft_odd_size(draft, (int)size);
+    return draft;
 }
 
 Draft *draft_new_rules(long line)
 {
-    Draft *draft = draft_new(line, 0);
-    draft->is_rules = true;
-    return draft;
+    return g_memdup2(&(Draft){.line = line, .is_rules = true}, sizeof(Draft));
 }
 
 void draft_free(Draft *draft)
@@ -28,6 +26,7 @@ void draft_free(Draft *draft)
 
 Draft *draft_fault(Draft *draft, long line, const char *format, ...)
 {
+    draft = draft ? draft : g_new0(Draft, 1);
     if (draft->fault)
         return draft;
     va_list arguments;
@@ -38,73 +37,75 @@ Draft *draft_fault(Draft *draft, long line, const char *format, ...)
     return draft;
 }
 
-Draft *draft_damaged(Draft *draft, const char *form)
+Draft *draft_expect(Draft *draft, bool condition)
 {
-    return draft_fault(draft, draft->line,
-                       _("this %s puzzle is cut short or damaged; copy or export it again"), form);
+    return condition
+               ? draft
+               : draft_fault(draft, draft->line,
+                             _("this %s puzzle is cut short or damaged; copy or export it again"),
+                             draft->source);
 }
 
-Draft *draft_odd_size(Draft *draft, int size)
+void draft_odd_size(Draft *draft, int size)
 {
-    return draft_fault(draft, draft->line,
-                       _("this grid is %dx%d, but a grid must be 4, 6, 8, 9, 12 or 16 cells wide, "
-                         "or from 4 to 9 with a region map"),
-                       size, size);
+    draft_fault(draft, draft->line,
+                _("this grid is %dx%d, but a grid must be 4, 6, 8, 9, 12 or 16 cells wide, "
+                  "or from 4 to 9 with a region map"),
+                size, size);
 }
 
-bool draft_set(Draft *draft, int cell, CellKind kind, long long value)
+void draft_set(Draft *draft, int cell, long long given, long long entry, unsigned long long marks)
 {
-    if (value > 0 && value <= draft->size) {
-        draft->kinds[cell] = kind;
-        draft->digits[cell] = bit((int)value - 1);
-    }
-    return value >= 0 && value <= draft->size;
-}
-
-bool draft_mark(Draft *draft, int cell, unsigned long long marks)
-{
-    if (draft->kinds[cell] < CELL_ENTRY) {
-        draft->kinds[cell] = marks ? CELL_MARKS : CELL_BLANK;
-        draft->digits[cell] = (DigitSet)marks;
-    }
-    return !(marks >> draft->size);
+    if (draft_expect(draft, cell >= 0 && cell < draft->size * draft->size &&
+                                MIN(given, entry) >= 0 && MAX(given, entry) <= draft->size &&
+                                !(marks >> draft->size))
+            ->fault)
+        return;
+    draft->kinds[cell] = given ? CELL_GIVEN : entry ? CELL_ENTRY : marks ? CELL_MARKS : CELL_BLANK;
+    draft->digits[cell] =
+        (DigitSet)(given || entry ? bit((int)(given ? given : entry) - 1) : marks);
 }
 
 void draft_name(Draft *draft, const char *title)
 {
-    if (title && *title && !draft->title[0])
+    if (*title && !draft->title[0])
         safe_text_copy(draft->title, TITLE_BYTES, title, strlen(title));
+}
+
+bool draft_has(const Draft *draft, CellKind kind)
+{
+    return memchr(draft->kinds, (int)kind, (size_t)draft->size * (size_t)draft->size);
+}
+
+bool draft_has_marks(const Draft *draft)
+{
+    return draft_has(draft, CELL_MARKS) || draft_has(draft, CELL_LONE);
 }
 
 bool draft_is_full(const Draft *draft)
 {
-    for (int cell = 0; cell < draft->size * draft->size; cell++) {
-        if (draft->kinds[cell] != CELL_GIVEN)
-            return false;
-    }
-    return draft->size && !draft->fault;
+    return draft->size && !draft->fault && !draft_has(draft, CELL_BLANK) &&
+           !draft_has(draft, CELL_ENTRY) && !draft_has_marks(draft);
 }
 
-bool draft_clashes(const Draft *draft, const Geometry *box)
+bool draft_is_sound(const Draft *draft, const Geometry *box)
 {
     box = box && box->size == draft->size ? box : geometry_for_size(draft->size);
-    DigitSet seen[MAX_HOUSES] = {0};
+    DigitSet seen[MAX_HOUSES] = {0}, twice = 0;
     for (int cell = 0; box && cell < box->cell_count; cell++) {
-        DigitSet value = draft->kinds[cell] >= CELL_ENTRY ? draft->digits[cell] : 0;
+        const DigitSet value = draft->kinds[cell] >= CELL_ENTRY ? draft->digits[cell] : 0;
         FOR_EACH_HOUSE (house, box->houses_at[cell]) {
-            if (seen[house] & value)
-                return true;
+            twice |= seen[house] & value;
             seen[house] |= value;
         }
     }
-    return false;
+    return !twice && !draft->fault;
 }
 
 int size_of_cells(size_t count)
 {
-    for (size_t size = MIN_SIZE; size <= MAX_SIZE; size++) {
-        if (size * size == count)
-            return (int)size;
-    }
-    return 0;
+    size_t size = MIN_SIZE;
+    while (size < MAX_SIZE && size * size < count)
+        size++;
+    return size * size == count ? (int)size : 0;
 }

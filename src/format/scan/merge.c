@@ -2,8 +2,6 @@
 
 #include "format/scan/rules.h"
 
-#include <string.h>
-
 enum {
     FARTHEST_MAP = 4 // lines: room for a gap and a caption
 };
@@ -29,26 +27,20 @@ bool is_solution_of(const Draft *grid, const Draft *puzzle)
     return draft_is_full(grid) && !draft_is_full(puzzle) && continues(grid, puzzle);
 }
 
-static bool has_marks(const Draft *draft)
-{
-    return memchr(draft->kinds, CELL_MARKS, MAX_CELLS) ||
-           memchr(draft->kinds, CELL_LONE, MAX_CELLS);
-}
-
 // A grid of entries, or one of candidates, below the grid of givens.
 static bool take_later_grid(Draft *puzzle, const Draft *later, bool is_state)
 {
-    if (!puzzle->is_grid || !later->is_grid || has_marks(puzzle) || !continues(later, puzzle) ||
-        (!has_marks(later) && (!is_state || puzzle->has_state)))
+    if (!puzzle->is_grid || !later->is_grid || draft_has_marks(puzzle) ||
+        !continues(later, puzzle) || (!draft_has_marks(later) && (!is_state || puzzle->is_merged)))
         return false;
     for (int cell = 0; cell < puzzle->size * puzzle->size; cell++) {
         CellKind kind = MIN(later->kinds[cell], CELL_ENTRY);
         if (puzzle->kinds[cell] < CELL_ENTRY) {
-            puzzle->kinds[cell] = kind == CELL_LONE && puzzle->has_state ? CELL_MARKS : kind;
+            puzzle->kinds[cell] = kind == CELL_LONE && puzzle->is_merged ? CELL_MARKS : kind;
             puzzle->digits[cell] = later->digits[cell];
         }
     }
-    return puzzle->is_merged = puzzle->has_state = true;
+    return puzzle->is_merged = true;
 }
 
 // Beside a puzzle, even a damaged one, a full grid or a later state is no second puzzle.
@@ -73,7 +65,7 @@ void merge_or_append(GQueue *drafts, Draft *draft, int distance)
     Draft *last = g_queue_peek_tail(drafts);
     Draft *before = last && drafts->tail->prev ? drafts->tail->prev->data : NULL;
     // Only the candidates below it show that a fuller grid is no puzzle of its own.
-    if (before && draft->is_grid && has_marks(draft) && !has_marks(last) &&
+    if (before && draft->is_grid && draft_has_marks(draft) && !draft_has_marks(last) &&
         continues(draft, last) && take_later_grid(before, last, true)) {
         draft_free(g_queue_pop_tail(drafts));
         last = before;

@@ -1,9 +1,6 @@
 #include "format/scan/rules.h"
 
-#include "base/gettext.h"
 #include "format/scan/regex.h"
-
-#include <string.h>
 
 void declare_rule(Draft *draft, const char *name)
 {
@@ -51,11 +48,11 @@ void declare_region(Draft *draft, int cell, long long region)
 void take_rules(Draft *draft, const Draft *rules)
 {
     draft->variants |= rules->variants;
-    if (rules->box_rows && !draft->box_rows) {
+    if (!draft->box_rows) {
         draft->box_rows = rules->box_rows;
         draft->box_columns = rules->box_columns;
     }
-    if (rules->map && !draft->map) {
+    if (!draft->map) {
         draft->map = g_strdup(rules->map);
         draft->map_line = rules->map_line;
     }
@@ -66,92 +63,61 @@ void take_rules(Draft *draft, const Draft *rules)
     draft_name(draft, rules->title);
 }
 
-bool looks_like_map(const char *labels, int count)
+// Gives a number to the patch of one label that a cell lies in, and counts its cells.
+static int number_patch(char *map, int size, int cell, char label, uint8_t *regions, int number)
 {
-    int width = MIN_SIZE;
-    while (width * (width + 1) < count)
-        width++;
-    int joins = 0;
-    for (int cell = 0; cell < count; cell++) {
-        char label = labels[cell];
-        if (!g_ascii_isalnum(label))
-            return false;
-        if (!strchr("0xXoO", label)) // these may be blanks
-            joins += (cell > 0 && labels[cell - 1] == label) +
-                     (cell >= width && labels[cell - width] == label);
-    }
-    return 2 * joins >= count;
-}
-
-// Rubs out the patch that a cell lies in, and counts its cells.
-static int rub_out(char *map, int size, int row, int column, char label)
-{
-    if (MIN(row, column) < 0 || MAX(row, column) == size || map[row * size + column] != label)
+    if (cell < 0 || cell >= size * size || map[cell] != label)
         return 0;
-    map[row * size + column] = '\0';
-    return 1 + rub_out(map, size, row - 1, column, label) +
-           rub_out(map, size, row + 1, column, label) + rub_out(map, size, row, column - 1, label) +
-           rub_out(map, size, row, column + 1, label);
+    map[cell] = '\0';
+    regions[cell] = (uint8_t)number;
+    const int sides[] = {-size, size, -(cell % size > 0), cell % size < size - 1};
+    int count = 1;
+    for (size_t i = 0; i < G_N_ELEMENTS(sides); i++)
+        count += number_patch(map, size, cell + sides[i], label, regions, number);
+    return count;
 }
 
-static bool check_map(Draft *draft)
+// A wrong count is told first, since the slip that causes it often splits a region too.
+static void number_regions(Draft *draft, uint8_t regions[MAX_CELLS])
 {
-    const int size = draft->size;
-    const int length = (int)strlen(draft->map);
+    const int size = draft->size, length = (int)strlen(draft->map);
     if (length != size * size)
-        return !draft_fault(draft, draft->map_line,
-                            _("the region map has %d cells, but its puzzle has %d"), length,
-                            size * size);
-    g_autofree char *left = g_strdup(draft->map);
-    // A wrong count comes first, since the slip that causes it often splits a region too.
-    for (int turn = 0; turn < 2 * length && !draft->fault; turn++) {
-        const int cell = turn < length ? turn : turn - length;
-        const char label = draft->map[cell];
-        int count = 0;
-        for (int other = 0; other < length; other++)
-            count += draft->map[other] == label;
+        draft_fault(draft, draft->map_line, _("the region map has %d cells, but its puzzle has %d"),
+                    length, size * size);
+    int counts[256] = {0};
+    for (int cell = 0; cell < length; cell++)
+        counts[(uint8_t)draft->map[cell]]++;
+    for (int cell = 0; cell < length && !draft->fault; cell++) {
+        const int count = counts[(uint8_t)draft->map[cell]];
         if (count != size)
             draft_fault(draft, draft->map_line,
                         PLURAL("region %c of the map, at r%dc%d, has %d cell, not %d",
                                "region %c of the map, at r%dc%d, has %d cells, not %d", count),
-                        label, cell / size + 1, cell % size + 1, count, size);
-        else if (turn >= length && rub_out(left, size, cell / size, cell % size, label) % size)
+                        draft->map[cell], cell / size + 1, cell % size + 1, count, size);
+    }
+    g_autofree char *left = g_strdup(draft->map);
+    for (int cell = 0, number = 0; cell < length && !draft->fault; cell++) {
+        if (left[cell] && number_patch(left, size, cell, left[cell], regions, number++) < size)
             draft_fault(draft, draft->map_line,
                         _("region %c of the map, at r%dc%d, is in pieces; its cells must be joined "
                           "side to side"),
-                        label, cell / size + 1, cell % size + 1);
+                        draft->map[cell], cell / size + 1, cell % size + 1);
     }
-    return !draft->fault;
 }
 
-// Some programs give a map of ordinary blocks too. Returns their rows, or 0.
-static int block_rows_in(const char *map, int size)
+// Some programs give a map of ordinary blocks too. NULL for any other.
+static const Geometry *blocks_in(const char *map, const uint8_t *regions, int size)
 {
     const int columns = (int)strspn(map, (char[]){map[0], '\0'});
-    const int rows = size / MAX(columns, 1);
-    if (!rows || rows * columns != size || !geometry_for_box(rows, columns))
-        return 0;
-    for (int cell = 0; cell < size * size; cell++) {
-        if (map[cell] != map[cell / size / rows * rows * size + cell % size / columns * columns])
-            return 0;
-    }
-    return rows;
-}
-
-static const Geometry *jigsaw_of(Draft *draft, unsigned variants)
-{
-    Rules rules = {.size = draft->size, .variants = variants | VARIANT_JIGSAW};
-    uint8_t count = 0;
-    for (int cell = 0; draft->size <= MAX_JIGSAW_SIZE && draft->map[cell]; cell++) {
-        ptrdiff_t first = strchr(draft->map, draft->map[cell]) - draft->map;
-        rules.regions[cell] = first == cell ? count++ : rules.regions[first];
-    }
-    return geometry_for_rules(&rules);
+    const Geometry *box = size % columns ? NULL : geometry_for_box(size / columns, columns);
+    for (int cell = 0; box && cell < size * size; cell++)
+        box = regions[cell] == house_index(box, box->house_of[cell][BLOCK]) ? box : NULL;
+    return box;
 }
 
 static const Geometry *blocks_of(Draft *draft, const Geometry *box)
 {
-    const int size = draft->size;
+    const int size = draft->size, rows = draft->drawn_box_rows;
     if (draft->box_rows) {
         box = geometry_for_box(draft->box_rows, draft->box_columns);
         if (!box || box->size != size)
@@ -163,41 +129,38 @@ static const Geometry *blocks_of(Draft *draft, const Geometry *box)
                       "out --box"),
                     size, size, box->rules.box_rows, box->rules.box_columns, box->size, box->size);
     } else if (!box) {
-        int rows = draft->drawn_box_rows;
         box = rows ? geometry_for_box(rows, size / rows) : geometry_for_size(size);
         if (!box)
             draft_odd_size(draft, size);
     }
-    return draft->fault ? NULL : box;
+    return box;
 }
 
 const Geometry *geometry_of(Draft *draft, const ReadOptions *options)
 {
     const unsigned variants = draft->variants | options->variants;
-    if (draft->map && !check_map(draft))
-        return NULL;
-    if (!draft->map && (variants & VARIANT_JIGSAW)) {
-        draft_fault(draft, draft->line, "%s",
+    const Geometry *box = NULL;
+    uint8_t regions[MAX_CELLS] = {0};
+    if (draft->map)
+        number_regions(draft, regions);
+    else if (variants & VARIANT_JIGSAW)
+        draft_fault(draft, draft->line,
                     _("this jigsaw has no region map; after its cells, write regions= and a label "
                       "for each cell, or put the map below the grid"));
+    else
+        box = blocks_of(draft, options->box);
+    if (draft->fault)
         return NULL;
-    }
-    int rows =
-        draft->map && !(variants & VARIANT_JIGSAW) ? block_rows_in(draft->map, draft->size) : 0;
-    const Geometry *geometry = NULL;
-    if (draft->map && !rows) {
-        geometry = jigsaw_of(draft, variants);
-    } else {
-        geometry =
-            rows ? geometry_for_box(rows, draft->size / rows) : blocks_of(draft, options->box);
-        if (geometry && variants) {
-            Rules rules = geometry->rules;
-            rules.variants = variants;
-            geometry = geometry_for_rules(&rules);
-        }
-    }
+    if (draft->map && !(variants & VARIANT_JIGSAW))
+        box = blocks_in(draft->map, regions, draft->size);
+    if (box && !variants)
+        return box;
+    Rules rules = box ? box->rules : (Rules){.size = draft->size, .variants = VARIANT_JIGSAW};
+    rules.variants |= variants;
+    memcpy(rules.regions, regions, box ? 0 : sizeof rules.regions);
+    const Geometry *geometry = geometry_for_rules(&rules);
     if (!geometry)
-        draft_fault(draft, draft->line, "%s",
+        draft_fault(draft, draft->line,
                     variants & VARIANT_WINDOKU ? _("a windoku is a 9x9 grid with the usual blocks")
                                                : _("a jigsaw must be from 4x4 to 9x9"));
     return geometry;

@@ -12,8 +12,6 @@ bool declare_word(Draft *draft, const char *key, const char *value);
 void declare_region(Draft *draft, int cell, long long region);
 void take_rules(Draft *draft, const Draft *rules);
 
-// Whether labels lie in patches, as no puzzle's or solution's digits do. A damaged map does too.
-bool looks_like_map(const char *labels, int count);
 // Held once; or NULL, with a fault in the draft.
 const Geometry *geometry_of(Draft *draft, const ReadOptions *options);
 

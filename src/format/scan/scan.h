@@ -9,35 +9,43 @@
 
 typedef struct Scan Scan;
 
+// Reads from the first of the coming lines on, and drops those that it has read. False, with
+// nothing dropped, if the text is not of its form.
+typedef bool Form(Scan *scan, const Line *line);
+
 // The input, or the text that a container holds.
 typedef struct {
     Lines *lines;
     int depth;
     bool is_field;    // all of it is one record, and none of it is a title
     long broken_json; // the line up to which brackets are known not to be JSON
-    // A container that is read a piece at a time is offered each line first.
-    bool (*resume)(Scan *scan, const Line *line);
+    Form *resume;     // a container that is read a piece at a time, and is offered each line first
     void *state;
     GDestroyNotify free_state;
 } Layer;
 
+// What was passed over since the last draft.
+typedef struct {
+    int distance; // in lines, but for borders
+    char title[TITLE_BYTES];
+    bool has_new_title, has_gap, has_words, is_framed, announces_state;
+} Passed;
+
 struct Scan {
     ReadOptions options;
     Charset charset;
-    Lines *input;
     Layer layer;
     bool (*step)(Scan *scan); // reads whatever comes next; false at the end
     GQueue drafts;
+    ReadReport failure;
     long record, last_found; // the record being read, and that of the last draft
     long last_link;          // the record that follows the last link
-                             // What was passed over since the last draft.
-    int distance;
-    char title[TITLE_BYTES];
-    bool has_new_title, has_gap, has_words, is_framed, announces_state;
-    // The puzzle on the line above, by which a damaged line is told from a title.
-    int cells_above;
+    Passed passed;
+    int cells_above; // of the puzzle on the line above, by which a damaged line is told from a
+                     // title
     char blank_above;
-    bool has_text, has_bad_bytes, has_link, has_maps;
+    const char *why_no_puzzle; // the likely cause, should none be found
+    bool has_maps, has_text;
 };
 
 static inline Line *scan_peek(Scan *scan, int index)
@@ -45,15 +53,18 @@ static inline Line *scan_peek(Scan *scan, int index)
     return lines_peek(scan->layer.lines, index);
 }
 
-// Takes over the draft, and drops the lines that it was read from. Returns true.
+// These return true. The first drops lines, and the second also takes over the draft they gave.
+bool scan_drop(Scan *scan, int line_count);
 bool scan_add(Scan *scan, Draft *draft, int line_count);
-// Reads what a container holds as any input is read, and frees it.
-void scan_within(Scan *scan, Lines *lines, bool is_field);
+// Empty lines, for a container to fill with the plain text that it holds.
+Lines *scan_new_lines(Scan *scan);
+// Reads those as any input is read, frees them, and returns true.
+bool scan_within(Scan *scan, Lines *lines, bool is_field);
 // The same for one value.
 void scan_field(Scan *scan, long line, const char *text);
-// Ends the container that was being read a piece at a time.
-void scan_end_container(Scan *scan);
-// Gives up on the whole input, which nests deeper than a limit.
-void scan_too_deep(Scan *scan, long line, int limit);
+// Ends the container that was being read a piece at a time, and begins this one unless it is NULL.
+void scan_resume_with(Scan *scan, Form *resume, void *state, GDestroyNotify free_state);
+// Gives up on the whole input, and returns true, if the depth is past the limit.
+bool scan_is_too_deep(Scan *scan, long line, int depth, int limit);
 
 #endif

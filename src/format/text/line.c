@@ -1,57 +1,35 @@
-#include "format/text/layouts.h"
-
-#include "base/gettext.h"
-
-#include <string.h>
+// Puzzles that each stand in one unbroken run of characters, among whatever else the line holds.
+#include "format/text/reading.h"
 
 enum {
     SMALLEST_CELLS = MIN_SIZE * MIN_SIZE,
-    SLOTS = CLASSIC_SIZE * CLASSIC_CELLS,
     MOST_STRAYS = 2,
 };
 
-// What an unbroken run of characters is made of.
 typedef struct {
-    int cells, blanks, digits, letters, others, highest;
-    bool has_repeat;
-} Run;
-
-static Run measure(const Charset *charset, Token word)
-{
-    Run run = {0};
-    uint8_t counts[256] = {0};
-    for (const char *at = word.text; at < word.text + word.length; at++) {
-        const int rank = char_rank(charset, *at);
-        const bool is_blank = char_kind(charset, *at) == CHAR_BLANK;
-        const bool is_sign = *at == '+' && !rank;
-        run.has_repeat |= rank && counts[(uint8_t)*at];
-        counts[(uint8_t)*at] = 1;
-        run.cells += !is_sign;
-        run.blanks += is_blank;
-        run.digits += rank && !g_ascii_isalpha(*at);
-        run.letters += rank && g_ascii_isalpha(*at);
-        run.others += !rank && !is_blank && !is_sign;
-        run.highest = MAX(run.highest, rank);
-    }
-    return run;
-}
+    Scan *scan;
+    GQueue drafts;
+    Draft *rules, *doubt; // the second would explain why the line has no puzzle
+    const char *end;      // of all that was read
+    bool has_puzzle, is_certain;
+} Finds;
 
 // Tells a puzzle, even a damaged one, from a rule, a word or a hash.
-static bool looks_like_puzzle(Token word, Run run)
+static bool looks_like_puzzle(Token word, const Cells *run)
 {
-    const int size = size_of_cells((size_t)run.cells);
-    const int symbols = run.digits + run.letters;
+    const int size = size_of_cells((size_t)run->count), symbols = run->digits + run->letters;
     if (!symbols)
-        return size && (strspn(word.text, ".") == (size_t)word.length ||
-                        strspn(word.text, "0") == (size_t)word.length);
+        return size && run->blank && strchr(".0", run->blank) &&
+               strspn(word.text, (char[]){run->blank, '\0'}) == (size_t)word.length;
     const int strays =
-        run.others + (run.cells <= CLASSIC_CELLS + CLASSIC_SIZE ? MIN(run.digits, run.letters) : 0);
-    if (size && !strays && run.highest <= size)
+        run->strays +
+        (run->count <= CLASSIC_CELLS + CLASSIC_SIZE ? MIN(run->digits, run->letters) : 0);
+    if (size && !strays && run->highest <= size)
         return true;
-    return run.cells > LONGEST_ROW &&
-           (3 * run.blanks >= run.cells
+    return run->count > LONGEST_ROW &&
+           (3 * run->blanks >= run->count
                 ? 2 * strays <= symbols
-                : strays <= MOST_STRAYS && 4 * run.cells > 3 * CLASSIC_CELLS && run.cells != 64);
+                : strays <= MOST_STRAYS && 4 * run->count > 3 * CLASSIC_CELLS && run->count != 64);
 }
 
 // Finds 81 digits and blanks within the punctuation of a sentence or a link. A dot is taken for
@@ -62,11 +40,9 @@ static Token trimmed(Token word)
         memchr(word.text, '+', (size_t)word.length))
         return word;
     const char *cells = memchr(word.text, '0', (size_t)word.length) ? "0123456789" : ".123456789";
-    for (const char *at = word.text; at < word.text + word.length; at++) {
-        const size_t length = strspn(at, cells);
-        if (length == CLASSIC_CELLS && memchr(at, *cells, length))
+    for (const char *at = word.text; at < word.text + word.length; at += strspn(at, cells) + 1) {
+        if (strspn(at, cells) == CLASSIC_CELLS && memchr(at, *cells, CLASSIC_CELLS))
             return (Token){word.line, at, CLASSIC_CELLS, false};
-        at += length;
     }
     return word;
 }
@@ -75,8 +51,8 @@ static Token trimmed(Token word)
 static const char *read_erasures(Token run, bool is_library, Draft *draft)
 {
     const char *at = run.text + run.length + 1;
-    for (at += strspn(at, " \t,"); !strchr(":#\"", *at); at += strspn(at, " \t,")) {
-        Token triple = {run.line, at, (int)strcspn(at, " \t,:\""), false};
+    for (at += strspn(at, " \t,"); !strchr(":#\"", *at); at += 3 + strspn(at + 3, " \t,")) {
+        const Token triple = {run.line, at, MIN((int)strcspn(at, " \t,:\""), LONGEST_ROW), false};
         int parts[3] = {0};
         for (int i = 0; i < 3 && triple.length == 3; i++)
             parts[i] = ordinal_of((Token){run.line, at + i, 1, false});
@@ -93,138 +69,114 @@ static const char *read_erasures(Token run, bool is_library, Draft *draft)
         const int cell = (parts[1] - 1) * draft->size + parts[2] - 1;
         draft->digits[cell] |= draft->kinds[cell] == CELL_BLANK ? bit(parts[0] - 1) : 0;
         is_library = true;
-        at += triple.length;
     }
-    const char *end = at + strcspn(at, "#\"=");
-    for (bool is_rule = *end == '='; is_rule && end > at && g_ascii_isalpha(end[-1]);)
-        end--;
-    return is_library ? end : run.text + run.length;
+    return is_library ? at + strspn(at, ":0123456789ABCDEFG ") : run.text + run.length;
 }
 
-static Draft *read_run(const Scan *scan, Token word, Run run, const char **end)
+static Draft *read_run(Finds *finds, Token word, const Cells *run)
 {
-    if (word.length == SLOTS)
+    const Scan *scan = finds->scan;
+    const int size = size_of_cells((size_t)run->count);
+    if (word.length == CLASSIC_SIZE * CLASSIC_CELLS)
         return read_slots(scan, word);
-    Token cells[MAX_CELLS];
-    for (int cell = 0, at = 0; at < word.length && cell < MAX_CELLS; at += cells[cell++].length)
-        cells[cell] = (Token){word.line, word.text + at,
-                              1 + (run.cells < word.length && word.text[at] == '+' &&
-                                   at + 1 < word.length && word.text[at + 1] != '+'),
-                              false};
-    const int size = size_of_cells((size_t)run.cells);
-    Draft *draft = size || run.cells > MAX_CELLS ? NULL : draft_of_map(cells, run.cells);
+    Draft *map = size || run->count > MAX_CELLS ? NULL : draft_of_map(run->cells, run->count);
     if (!size)
-        return draft ? draft : wrong_cell_count(word.line, run.cells, 0);
-    const bool has_colon = word.text[word.length] == ':';
-    const bool is_library = has_colon && word.line->text[0] == ':';
-    draft = draft_of_cells(scan, cells, size, is_library);
-    if (has_colon && !draft->fault && !draft->is_rules)
-        *end = read_erasures(word, is_library || run.cells < word.length, draft);
+        return map ? map : wrong_cell_count(word.line, run->count, 0);
+    const bool is_library = *finds->end == ':' && word.line->text[0] == ':';
+    g_autoptr(Draft) draft = draft_of_cells(scan, run->cells, size, is_library);
+    if (*finds->end == ':' && !draft->fault && !draft->is_rules)
+        finds->end = read_erasures(word, is_library || run->count < word.length, draft);
     // Below a larger puzzle, a line that is no sound grid has its length by chance.
-    if (run.cells < scan->cells_above && !is_clash_free(scan, draft) && !strchr(word.text, '=')) {
-        draft_free(draft);
-        draft = wrong_cell_count(word.line, run.cells, scan->cells_above);
-    }
-    return draft;
+    if (run->count < scan->cells_above && !draft_is_sound(draft, scan->options.box) &&
+        !strchr(word.text, '='))
+        return wrong_cell_count(word.line, run->count, scan->cells_above);
+    return g_steal_pointer(&draft);
 }
 
-typedef struct {
-    GQueue drafts;
-    Draft *rules, *weak_fault; // what would explain why a line has no puzzle
-    const char *end;           // of all that was read
-    bool has_puzzle, is_certain;
-    char blank;
-} Finds;
-
-// A spreadsheet rounds a run of digits to 2.17E+78.
-static void find_rounded(Token word, Finds *finds)
+static void find_run(Finds *finds, Token word)
 {
-    if (finds->weak_fault || !memchr(word.text, '+', (size_t)word.length) ||
-        !matches("^[0-9.]+[Ee]\\+([3-9]\\d|\\d{3})\\b", word.text))
-        return;
-    g_autofree char *written = quote(word);
-    finds->weak_fault = draft_fault(
-        draft_new(0, 0), word.line->number,
-        _("a spreadsheet has turned this puzzle into the number %s; make its column text, and "
-          "export it again from the original"),
-        written);
-    finds->is_certain = true;
-}
-
-static void find_run(const Scan *scan, Token word, Finds *finds)
-{
-    const Run run = measure(&scan->charset, word);
-    if (!looks_like_puzzle(word, run))
+    Token cells[MAX_CELLS];
+    Cells run = {.cells = cells};
+    add_word(&finds->scan->charset, &run, word, false);
+    if (!looks_like_puzzle(word, &run))
         return;
     finds->end = word.text + word.length;
-    Draft *draft = read_run(scan, word, run, &finds->end);
+    g_autoptr(Draft) draft = read_run(finds, word, &run);
     // Sixteen cells may be a row of a 16x16, but a row has no digit twice.
+    const Geometry *box = finds->scan->options.box;
     finds->is_certain |=
-        run.cells > CLASSIC_CELLS ||
-        (!draft->fault && (run.cells > SMALLEST_CELLS || run.has_repeat || *finds->end == ':' ||
-                           finds->end > word.text + word.length ||
-                           (scan->options.box && scan->options.box->size < MAX_SIZE)));
-    // It may be the second piece of a broken line, or a damaged solution or id.
-    if (draft->fault && (!g_queue_is_empty(&finds->drafts) || 5 * run.blanks < run.cells) &&
-        !(size_of_cells((size_t)run.cells) && run.blanks) &&
-        (run.cells < CLASSIC_CELLS - CLASSIC_SIZE || 5 * run.blanks < run.cells)) {
-        if (finds->weak_fault)
-            draft_free(draft);
-        else
-            finds->weak_fault = draft;
+        run.count > CLASSIC_CELLS ||
+        (!draft->fault && (run.count > SMALLEST_CELLS || run.has_repeat ||
+                           word.text[word.length] == ':' || (box && box->size < MAX_SIZE)));
+    // It may be a damaged solution or id, or the second piece of a broken line.
+    if (draft->fault && !(size_of_cells((size_t)run.count) && run.blanks) &&
+        (5 * run.blanks < run.count ||
+         (finds->drafts.length && run.count < CLASSIC_CELLS - CLASSIC_SIZE))) {
+        finds->doubt = finds->doubt ? finds->doubt : g_steal_pointer(&draft);
         return;
     }
     finds->has_puzzle |= !draft->is_rules && !draft_is_full(draft);
-    const char *blank = strpbrk(word.text, ".0-_*xX");
-    finds->blank = blank && !finds->blank ? *blank : finds->blank;
-    g_queue_push_tail(&finds->drafts, draft);
+    finds->scan->blank_above = run.blank && !draft->fault ? run.blank : finds->scan->blank_above;
+    g_queue_push_tail(&finds->drafts, g_steal_pointer(&draft));
 }
 
-static void find_in_word(const Scan *scan, Token word, Finds *finds)
+static bool find_rule(Finds *finds, Token word)
 {
-    const char *after = word.text + word.length;
-    if (*after == '=') {
-        g_autofree char *key = g_strndup(word.text, (gsize)word.length);
-        after += 1 + (after[1] == '"');
-        char value[2 * MAX_CELLS]; // longer than any map
-        g_snprintf(value, sizeof value, "%.*s", (int)sizeof value - 1, after);
-        value[strcspn(value, " \t\"&;#|=")] = '\0';
-        g_autoptr(Draft) rules = draft_new_rules(word.line->number);
-        if (declare_word(finds->rules ? finds->rules : rules, key, value)) {
-            finds->rules = finds->rules ? finds->rules : g_steal_pointer(&rules);
-            finds->end = after + strlen(value);
-            finds->is_certain = true;
-            return;
-        }
-    }
-    if (word.length < SMALLEST_CELLS + CLASSIC_SIZE)
-        find_rounded(word, finds);
-    if (word.length < SMALLEST_CELLS)
+    g_autofree char *text = g_strndup(word.text, 2 * (gsize)MAX_CELLS); // longer than any map
+    g_auto(GStrv) rule = match_groups("^(\\w+)=\"?([^ \t\"&;#|=]*)", text);
+    g_autoptr(Draft) fresh = draft_new_rules(word.line->number);
+    if (!rule || !declare_word(finds->rules ? finds->rules : fresh, rule[1], rule[2]))
+        return false;
+    finds->rules = finds->rules ? finds->rules : g_steal_pointer(&fresh);
+    finds->end = word.text + strlen(rule[0]);
+    return finds->is_certain = true;
+}
+
+static bool is_map(const Scan *scan, Token word)
+{
+    Token cells[MAX_CELLS];
+    Cells run = {.cells = cells};
+    add_word(&scan->charset, &run, word, false);
+    g_autoptr(Draft) map = draft_of_map(cells, run.count);
+    return map;
+}
+
+static void find_in_word(Finds *finds, Token word)
+{
+    if (word.text < finds->end || (word.text[word.length] == '=' && find_rule(finds, word)))
         return;
+    g_autofree char *written =
+        word.length < LONGEST_ROW && memchr(word.text, '+', (size_t)word.length) ? quote(word)
+                                                                                 : NULL;
+    if (written && matches("^[0-9.]+[Ee]\\+([3-9]\\d|\\d{3})$", written)) {
+        finds->doubt = draft_fault(
+            finds->doubt, word.line->number,
+            _("a spreadsheet has turned this puzzle into the number %s; make its column text, and "
+              "export it again from the original"),
+            written);
+        finds->is_certain = true;
+    }
     // A puzzle and its map may be run together.
-    const int half = word.length % 2 || size_of_cells((size_t)word.length) ? 0 : word.length / 2;
-    if (size_of_cells((size_t)half) &&
-        (looks_like_map(word.text, half) || looks_like_map(word.text + half, half))) {
-        find_run(scan, (Token){word.line, word.text, half, false}, finds);
-        find_run(scan, (Token){word.line, word.text + half, half, false}, finds);
-    } else {
-        find_run(scan, trimmed(word), finds);
+    const Token front = {word.line, word.text, word.length / 2, false};
+    const Token back = {word.line, word.text + front.length, front.length, false};
+    if (word.length % 2 == 0 && size_of_cells((size_t)front.length) &&
+        (is_map(finds->scan, front) || is_map(finds->scan, back))) {
+        find_run(finds, front);
+        find_run(finds, back);
+    } else if (word.length >= SMALLEST_CELLS) {
+        find_run(finds, trimmed(word));
     }
 }
 
-void name_by_comment(Draft *draft, const char *comment)
-{
-    g_autofree char *words = g_strdup(comment + strspn(comment, " \t,#/*=-"));
-    draft_name(draft, g_strchomp(words));
-}
-
-// A comment, or words with no sign of data in them.
-static void name_by_remark(Draft *draft, const Line *line, const char *rest)
+void name_by_remark(Draft *draft, const char *rest)
 {
     rest += strspn(rest, " \t");
-    if (*rest == '#' || g_str_has_prefix(rest, "//") ||
-        ((g_ascii_isalpha(*rest) || *rest == FOLDED_OTHER) && !strpbrk(rest, "=<>")))
-        name_by_comment(draft, written_from(line, rest));
+    const bool has_words =
+        (g_ascii_isalpha(*rest) || (uint8_t)*rest > FOLDED_OTHER) && !strpbrk(rest, "=<>");
+    if (!has_words && *rest != '#' && !g_str_has_prefix(rest, "//"))
+        return;
+    g_autofree char *remark = g_strdup(rest + strspn(rest, " \t,#/*=-"));
+    draft_name(draft, g_strchomp(remark));
 }
 
 // Among other text, a line of dots is a rule, though it has as many as an empty grid.
@@ -232,48 +184,39 @@ static bool is_dotted_rule(Scan *scan, const Tokens *tokens)
 {
     const size_t length = strspn(tokens->text, ".0");
     return length && !tokens->text[length] && length != CLASSIC_CELLS &&
-           ((!scan->layer.is_field && (scan->has_text || scan->last_found)) || scan_peek(scan, 1));
+           ((!scan->layer.is_field && scan->has_text) || scan_peek(scan, 1));
 }
 
 bool take_or_weigh_line(Scan *scan, const Line *line, Reading *best)
 {
-    const Tokens *tokens = tokens_of(scan, line);
+    const Tokens *tokens = line->tokens;
+    Finds finds = {scan, .end = tokens->text};
     if (is_dotted_rule(scan, tokens))
         return false;
-    Finds finds = {.end = tokens->text};
-    for (const Token *word = tokens->words; word < tokens->words + tokens->count; word++) {
-        if (word->text >= finds.end)
-            find_in_word(scan, *word, &finds);
-    }
-    Draft *spread = finds.is_certain && finds.has_puzzle ? NULL : read_spread(scan, line);
-    if (spread && (g_queue_is_empty(&finds.drafts) || (!spread->fault && !finds.is_certain))) {
-        g_queue_clear_full(&finds.drafts, (GDestroyNotify)draft_free);
-        g_queue_push_tail(&finds.drafts, spread);
-        finds.has_puzzle = true;
+    for (int i = 0; i < tokens->count; i++)
+        find_in_word(&finds, tokens->words[i]);
+    g_autoptr(Draft) doubt = finds.doubt;
+    g_autoptr(Draft) spread = finds.is_certain && finds.has_puzzle ? NULL : read_spread(scan, line);
+    if (spread && (!finds.drafts.length || (!spread->fault && !finds.is_certain))) {
         finds.is_certain |= !spread->fault && (spread->size > MIN_SIZE || scan->layer.depth);
-    } else if (spread) {
-        draft_free(spread);
+        g_queue_clear_full(&finds.drafts, (GDestroyNotify)draft_free);
+        g_queue_push_tail(&finds.drafts, g_steal_pointer(&spread));
+    } else if (doubt && !finds.has_puzzle) {
+        g_queue_push_tail(&finds.drafts, g_steal_pointer(&doubt));
     }
-    if (finds.weak_fault && !finds.has_puzzle)
-        g_queue_push_tail(&finds.drafts, g_steal_pointer(&finds.weak_fault));
-    g_clear_pointer(&finds.weak_fault, draft_free);
     Draft *first = g_queue_peek_head(&finds.drafts);
     if (first && finds.end > tokens->text)
-        name_by_remark(first, line, finds.end);
-    if (first && first->size && !first->fault) {
+        name_by_remark(first, tokens->written + tokens->origins[finds.end - tokens->text]);
+    if (first && first->size && !first->fault)
         scan->cells_above = first->size * first->size;
-        scan->blank_above = finds.blank;
-    }
     if (finds.rules)
         g_queue_push_tail(&finds.drafts, finds.rules);
     if (!finds.is_certain && finds.drafts.length <= 1) {
         if (first)
-            weigh(scan, (Reading){g_queue_pop_head(&finds.drafts), .line_count = 1, .evidence = 1},
-                  best);
+            weigh(scan, (Reading){g_queue_pop_head(&finds.drafts), 1, .evidence = 1}, best);
         return false;
     }
     while (finds.drafts.length)
         scan_add(scan, g_queue_pop_head(&finds.drafts), 0);
-    lines_drop(scan->layer.lines, 1);
-    return true;
+    return scan_drop(scan, 1);
 }

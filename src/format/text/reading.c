@@ -1,28 +1,31 @@
 #include "format/text/reading.h"
 
-#include "base/gettext.h"
-
-enum {
-    DAMAGED_ROW = 4,
-    WHOLE_ROW = 6,
-};
-
-bool is_clash_free(const Scan *scan, const Draft *draft)
+// What a row counts for: most in a grid that holds up. A damaged or clashing grid still outweighs
+// a small one that some of its lines happen to make.
+static int row_weight(const Reading *reading)
 {
-    return !draft->fault && !draft_clashes(draft, scan->options.box);
+    if (!reading->is_sound)
+        return reading->needs_soundness ? 0 : reading->draft->fault ? 8 : 9;
+    // A size with no blocks makes no grid unless a map follows.
+    return reading->draft->is_rules || reading->beside || geometry_for_size(reading->draft->size)
+               ? 12
+               : 10;
 }
 
-// A row counts for more in a whole grid than in a damaged one. So a damaged grid still outweighs
-// a small one that some of its lines happen to make. A tie goes to the earlier reading.
 void weigh(const Scan *scan, Reading reading, Reading *best)
 {
     const Draft *draft = reading.draft;
-    const bool needs_map = !draft->is_rules && !reading.beside && !geometry_for_size(draft->size);
-    reading.weight = reading.evidence * (draft->fault ? DAMAGED_ROW : WHOLE_ROW - needs_map);
-    if (reading.weight > best->weight && (!reading.needs_soundness || is_clash_free(scan, draft))) {
-        Reading lighter = *best;
+    reading.is_sound = draft_is_sound(draft, scan->options.box);
+    reading.weight = reading.evidence * row_weight(&reading);
+    if (reading.weight > best->weight) {
+        const Reading lighter = *best;
         *best = reading;
         reading = lighter;
+    } else if (reading.weight && reading.weight == best->weight && !draft->fault &&
+               memcmp(draft->digits, best->draft->digits, sizeof draft->digits) != 0) {
+        draft_fault(
+            best->draft, best->draft->line,
+            _("empty rows or columns hide where this grid begins; write a dot in each blank cell"));
     }
     g_clear_pointer(&reading.draft, draft_free);
     g_clear_pointer(&reading.beside, draft_free);
@@ -31,7 +34,7 @@ void weigh(const Scan *scan, Reading reading, Reading *best)
 Draft *wrong_row_count(const Line *line, int rows, int size)
 {
     return draft_fault(
-        draft_new(0, 0), line->number,
+        NULL, line->number,
         PLURAL("the grid that starts here has %d row, not %d; look for a row that is "
                "missing or repeated",
                "the grid that starts here has %d rows, not %d; look for a row that is "
@@ -40,28 +43,17 @@ Draft *wrong_row_count(const Line *line, int rows, int size)
         rows, size);
 }
 
-Draft *wrong_row_length(const Line *line, int cells, int size)
-{
-    return draft_fault(draft_new(0, 0), line->number,
-                       PLURAL("this row has %d cell, not %d; look for a digit or a blank that is "
-                              "missing or repeated",
-                              "this row has %d cells, not %d; look for a digit or a blank that is "
-                              "missing or repeated",
-                              cells),
-                       cells, size);
-}
-
 Draft *wrong_cell_count(const Line *line, int cells, int expected)
 {
     for (int size = MIN_SIZE; size * size <= 2 * cells && !expected; size++) {
         if (size > MAX_SIZE && size * size == cells)
-            return draft_new(line->number, size);
-        bool is_known = geometry_for_size(size) || size == 3 * CLASSIC_SIZE;
+            return draft_new(line->number, size, NULL);
+        const bool is_known = geometry_for_size(size) || size == 3 * CLASSIC_SIZE;
         expected = is_known && ABS(size * size - cells) <= size * size / 16 + 1 ? size * size : 0;
     }
     // Far from every size, it is most likely the usual one cut short or run on.
     return draft_fault(
-        draft_new(0, 0), line->number,
+        NULL, line->number,
         _("this line has %d cells, not %d; write every cell, with a dot for each blank"), cells,
         expected ? expected : CLASSIC_CELLS);
 }

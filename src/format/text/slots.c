@@ -1,8 +1,5 @@
-#include "format/text/layouts.h"
-
-#include "base/gettext.h"
-
-#include <string.h>
+// A place for every candidate, 729 in all.
+#include "format/text/reading.h"
 
 enum {
     SIDE = 3,
@@ -17,7 +14,7 @@ static bool take_slot(const Scan *scan, char character, int index, bool is_squar
     const int cell = is_square ? line / SIDE * CLASSIC_SIZE + column / SIDE : index / CLASSIC_SIZE;
     const int digit = is_square ? line % SIDE * SIDE + column % SIDE : index % CLASSIC_SIZE;
     if (character != '1' + digit)
-        return char_kind(&scan->charset, character) == CHAR_BLANK;
+        return rank_of(&scan->charset, character) == RANK_BLANK;
     draft->kinds[cell] = draft->digits[cell] ? CELL_MARKS : CELL_LONE;
     draft->digits[cell] |= bit(digit);
     return true;
@@ -25,7 +22,7 @@ static bool take_slot(const Scan *scan, char character, int index, bool is_squar
 
 Draft *read_slots(const Scan *scan, Token run)
 {
-    Draft *draft = draft_new(run.line->number, CLASSIC_SIZE);
+    Draft *draft = draft_new(run.line->number, CLASSIC_SIZE, NULL);
     for (int index = 0; index < SLOTS; index++) {
         if (!take_slot(scan, run.text[index], index, false, draft))
             draft_fault(
@@ -41,7 +38,7 @@ static int take_slots(const Scan *scan, const Tokens *tokens, int index, bool is
                       Draft *draft)
 {
     for (const char *at = tokens->kind == LINE_RULE ? "" : tokens->text; *at; at++) {
-        if (char_kind(&scan->charset, *at) != CHAR_SEPARATOR &&
+        if (rank_of(&scan->charset, *at) != RANK_SEPARATOR &&
             (index == SLOTS || !take_slot(scan, *at, index++, is_square, draft)))
             return 0;
     }
@@ -53,7 +50,7 @@ void weigh_slots(Scan *scan, Reading *best)
     const Line *first = scan_peek(scan, 0);
     for (int is_square = 0; is_square < 2 && first->length >= (size_t)SIDE * CLASSIC_SIZE;
          is_square++) {
-        g_autoptr(Draft) draft = draft_new(first->number, CLASSIC_SIZE);
+        g_autoptr(Draft) draft = draft_new(first->number, CLASSIC_SIZE, NULL);
         int count = 0, index = 0;
         for (const Line *line = first; line; line = scan_peek(scan, count)) {
             index = take_slots(scan, tokens_of(scan, line), index, is_square, draft);
@@ -64,9 +61,7 @@ void weigh_slots(Scan *scan, Reading *best)
                 break;
             count++;
             if (index == SLOTS) {
-                weigh(scan,
-                      (Reading){g_steal_pointer(&draft), .line_count = count, .evidence = SLOTS},
-                      best);
+                weigh(scan, (Reading){g_steal_pointer(&draft), count, .evidence = SLOTS}, best);
                 return;
             }
         }

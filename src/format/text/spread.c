@@ -1,30 +1,12 @@
-#include "format/text/layouts.h"
-
-#include <string.h>
+// Cells that make neither one run nor a square: in words of one line, or in lines of any length.
+#include "format/text/reading.h"
 
 enum {
     MOST_EXTRAS = 3,       // words on either side, such as a number or a rating
     SHORTEST_DAMAGED = 40, // anything shorter may be a row, or two side by side
     SHORTEST_REMNANT = 8,
-    LONGEST_NUMBER = 4,
-    ROOM = MAX_CELLS + 2 * MOST_EXTRAS,
+    SHORTEST_LIST = 14,
 };
-
-typedef struct {
-    Token cells[ROOM];
-    int count, blanks;
-} Cells;
-
-static void add_cells(const Scan *scan, Token word, bool is_one, Cells *found)
-{
-    for (int at = 0; at < (is_one ? 1 : word.length); at++) {
-        Token cell =
-            is_one ? as_cell(&scan->charset, word) : (Token){word.line, word.text + at, 1, false};
-        found->blanks += is_blank_cell(&scan->charset, cell);
-        found->cells[MIN(found->count, ROOM - 1)] = cell;
-        found->count++;
-    }
-}
 
 // A space for each blank, in quotes or as the whole line.
 static Draft *read_spaced(const Scan *scan, const Line *line, const char *text, size_t length)
@@ -32,150 +14,154 @@ static Draft *read_spaced(const Scan *scan, const Line *line, const char *text, 
     if (4 * length < 3 * (size_t)CLASSIC_CELLS || length > CLASSIC_CELLS + CLASSIC_SIZE ||
         !g_strstr_len(text, (gssize)length, "  "))
         return NULL;
-    Token cells[ROOM];
-    int digits = 0, strays = 0;
-    for (size_t at = 0; at < length; at++) {
-        cells[at] = (Token){line, text + at, text[at] != ' ', false};
-        digits += g_ascii_isdigit(text[at]);
-        strays += !strchr("123456789 ", text[at]);
-    }
-    if (digits <= MAX_SIZE || strays > 2)
+    Cells found = {.cells = (Token[MAX_CELLS]){{0}}};
+    for (const char *at = text; at < text + length; at++)
+        add_cell(&scan->charset, &found, (Token){line, at, *at != ' ', false});
+    if (found.digits <= MAX_SIZE || found.blank || found.strays + found.letters > 2)
         return NULL;
-    return length == CLASSIC_CELLS ? draft_of_cells(scan, cells, CLASSIC_SIZE, false)
-                                   : wrong_cell_count(line, (int)length, 0);
+    return length == CLASSIC_CELLS ? draft_of_cells(scan, found.cells, CLASSIC_SIZE, false)
+                                   : wrong_cell_count(line, found.count, 0);
 }
 
 // One row of a spreadsheet, which may begin with an id or end with a delimiter.
-static Draft *read_fields(const Scan *scan, const Line *line)
+static Draft *read_fields(const Scan *scan, const Line *line, char delimiter)
 {
-    const char *delimiter = strpbrk(line->tokens->text, ",;\t");
-    Token fields[ROOM];
-    int count = delimiter ? split_fields(scan, line, *delimiter, fields, ROOM) : 0;
-    if (count < CLASSIC_CELLS || count > CLASSIC_CELLS + 1 || line->tokens->count < MAX_SIZE)
-        return NULL;
-    Draft *chosen = NULL;
-    for (int first = 0; first + CLASSIC_CELLS <= count && !chosen; first++) {
-        if (count > CLASSIC_CELLS && (first ? !fields[0].length : fields[CLASSIC_CELLS].length))
-            continue;
-        chosen = draft_of_cells(scan, fields + first, CLASSIC_SIZE, false);
-        if (count > CLASSIC_CELLS && !is_clash_free(scan, chosen))
-            g_clear_pointer(&chosen, draft_free);
+    Cells found = {.cells = (Token[MAX_CELLS]){{0}}};
+    add_fields(&scan->charset, &found, line, delimiter, -1);
+    const int extra = found.count - CLASSIC_CELLS;
+    Reading best = {0};
+    for (int first = 0; first <= extra && extra <= 1 && !best.draft; first++) {
+        if (!extra || (first ? found.cells[0].length : !found.cells[CLASSIC_CELLS].length))
+            weigh(scan,
+                  (Reading){draft_of_cells(scan, found.cells + first, CLASSIC_SIZE, false), 1, 1,
+                            .needs_soundness = extra},
+                  &best);
     }
-    return chosen;
+    return best.draft;
 }
 
-// The cells come in groups of one length. Without that rule, a rating could stand in for a
-// lost cell.
+// The cells come in groups of one length. Without that rule, a rating could stand in for a lost
+// cell.
 static Draft *read_groups(const Scan *scan, const Line *line, const Token *first, const Token *end)
 {
-    const int count = (int)(end - first);
     int singles = 0;
     for (const Token *word = first; word < end; word++)
-        singles += as_cell(&scan->charset, *word).length <= 1;
-    const bool by_words = count == CLASSIC_CELLS || 2 * singles > count;
-    const int group = by_words ? 1 : first[count / 2].length;
+        singles += as_cell(*word).length <= 1;
+    const bool by_words = end - first == CLASSIC_CELLS || 2 * singles > end - first;
+    const int group = by_words ? 1 : first[(end - first) / 2].length;
     for (int i = 0; i < 2 * MOST_EXTRAS && first + 1 < end &&
                     !(by_words && size_of_cells((size_t)(end - first)));
          i++) {
-        Token edge = i % 2 ? end[-1] : *first;
-        if (by_words ? as_cell(&scan->charset, edge).length > 1 : edge.length != group)
+        const Token edge = i % 2 ? end[-1] : *first;
+        if (by_words ? as_cell(edge).length > 1 : edge.length != group)
             i % 2 ? end-- : first++;
     }
-    Cells found;
-    found.count = found.blanks = 0;
+    Cells found = {.cells = (Token[MAX_CELLS]){{0}}};
     bool is_even = first + 1 < end;
     for (const Token *word = first; word < end; word++) {
-        add_cells(scan, *word, by_words, &found);
+        add_word(&scan->charset, &found, *word, by_words);
         is_even &= by_words || word->length == group;
     }
     const int size = size_of_cells((size_t)found.count);
     const bool is_mixed = found.blanks && found.blanks < found.count;
-    if (size && is_even && (size % group == 0 || group % size == 0) &&
-        (is_mixed || size == CLASSIC_SIZE || (by_words && size > MIN_SIZE))) {
-        Draft *draft = draft_of_cells(scan, found.cells, size, false);
-        if (!draft->fault || found.count >= SHORTEST_DAMAGED)
-            return draft;
-        draft_free(draft);
-    }
-    return !size && is_mixed && found.count >= SHORTEST_DAMAGED && 5 * found.blanks >= found.count
-               ? wrong_cell_count(line, found.count, 0)
-               : NULL;
+    if (!size && is_mixed && found.count >= SHORTEST_DAMAGED && 5 * found.blanks >= found.count)
+        return wrong_cell_count(line, found.count, 0);
+    if (!size || !is_even || (size % group && group % size) ||
+        !(is_mixed || size == CLASSIC_SIZE || (by_words && size > MIN_SIZE)))
+        return NULL;
+    g_autoptr(Draft) draft = draft_of_cells(scan, found.cells, size, false);
+    return !draft->fault || found.count >= SHORTEST_DAMAGED ? g_steal_pointer(&draft) : NULL;
 }
 
 Draft *read_spread(const Scan *scan, const Line *line)
 {
-    const Tokens *tokens = tokens_of(scan, line);
+    const Tokens *tokens = line->tokens;
     Draft *draft = NULL;
     for (const char *at = strchr(tokens->text, '"'), *end = NULL;
          !draft && at && (end = strchr(at + 1, '"')); at = strchr(end + 1, '"'))
         draft = read_spaced(scan, line, at + 1, (size_t)(end - at - 1));
     if (draft || tokens->kind != LINE_CELLS || tokens->end - tokens->first < 3)
         return draft;
-    draft = read_fields(scan, line);
+    const char *delimiter = strpbrk(tokens->text, ",;\t");
+    draft = delimiter && tokens->count >= MAX_SIZE ? read_fields(scan, line, *delimiter) : NULL;
     return draft ? draft
                  : read_groups(scan, line, tokens->words + tokens->first,
                                tokens->words + tokens->end);
 }
 
-static void add_line(const Scan *scan, const Tokens *tokens, Cells *found)
+// A line of mostly blanks, with no grid round it, is what is left of a puzzle.
+void weigh_remnant(Scan *scan, const Line *line, Reading *best)
 {
-    for (int i = tokens->first; i < tokens->end; i++)
-        add_cells(scan, tokens->words[i], false, found);
-}
-
-// A short line must not be made up by the number of the next puzzle.
-static void weigh_wrapped(Scan *scan, Cells *found, Reading *best)
-{
-    int count = 1;
-    for (const Line *line = NULL;
-         found->count < CLASSIC_CELLS && (line = scan_peek(scan, count++));) {
-        const Tokens *tokens = tokens_of(scan, line);
-        if (tokens->kind != LINE_CELLS || tokens->end - tokens->first < tokens->count)
-            return;
-        add_line(scan, tokens, found);
-        const Line *next = line->length <= LONGEST_NUMBER && !strchr(".0", *tokens->text)
-                               ? scan_peek(scan, count)
-                               : NULL;
-        if (next && next->length)
-            return;
-    }
-    if (found->count == CLASSIC_CELLS)
-        weigh(scan,
-              (Reading){draft_of_cells(scan, found->cells, CLASSIC_SIZE, false),
-                        .line_count = count, .evidence = count, .needs_soundness = true},
-              best);
-}
-
-// A line of cells with no grid round it: a puzzle that mail has broken, or what is left of one.
-void weigh_remnants(Scan *scan, const Line *line, Reading *best)
-{
-    const Tokens *tokens = tokens_of(scan, line);
-    if (tokens->kind != LINE_CELLS)
-        return;
-    Cells found;
-    found.count = found.blanks = 0;
-    add_line(scan, tokens, &found);
-    const int count = found.count;
-    const char blank = scan->cells_above && scan->blank_above ? scan->blank_above : '.';
-    int blanks = 0;
-    for (int cell = 0; cell < MIN(count, ROOM); cell++)
-        blanks += *found.cells[cell].text == blank ||
-                  (count >= MAX_SIZE - 1 && *found.cells[cell].text == '0');
+    const Tokens *tokens = line->tokens;
+    Cells found = {.cells = (Token[MAX_CELLS]){{0}}};
+    for (int i = tokens->first; tokens->kind == LINE_CELLS && i < tokens->end; i++)
+        add_word(&scan->charset, &found, tokens->words[i], false);
     Draft *draft = tokens->text[strspn(tokens->text, "123456789 ")]
                        ? NULL
                        : read_spaced(scan, line, tokens->text, strlen(tokens->text));
-    if (!draft && count >= SHORTEST_REMNANT && 2 * blanks > count && blanks < count) {
-        const int size = size_of_cells((size_t)count);
-        if (size && count == scan->cells_above)
-            draft = draft_of_cells(scan, found.cells, size, false);
+    const int count = found.count;
+    if (!draft && count >= SHORTEST_REMNANT && 2 * found.blanks > count &&
+        found.digits + found.letters &&
+        (found.blank == '.' || (scan->cells_above && found.blank == scan->blank_above) ||
+         (found.blank == '0' && count >= MAX_SIZE - 1))) {
+        if (count == scan->cells_above)
+            draft = draft_of_cells(scan, found.cells, size_of_cells((size_t)count), false);
         else if (count == MAX_SIZE && !scan->cells_above)
             draft = wrong_row_count(line, 1, MAX_SIZE);
         else
             draft = wrong_cell_count(line, count, scan->cells_above);
     }
     if (draft)
-        weigh(scan, (Reading){draft, .line_count = 1, .evidence = 1}, best);
-    if (count >= 3 * CLASSIC_SIZE && count < CLASSIC_CELLS &&
-        (tokens->count == 1 || tokens->longest < CLASSIC_CELLS - LONGEST_NUMBER))
-        weigh_wrapped(scan, &found, best);
+        weigh(scan, (Reading){draft, 1, .evidence = 1}, best);
+}
+
+// Whether the row goes on a list of one or three cells a line, or a line that mail has broken. A
+// short line must not be made up by the number of the next puzzle.
+static bool goes_on(Table *table, const Row *row, int count)
+{
+    const int width = table->rows[0].found.count;
+    if (!row || row->words < row->line->tokens->count ||
+        (count >= CLASSIC_CELLS && (width > 1 || row->gap)))
+        return false;
+    if (width <= 3)
+        return row->found.count == width && !row->found.strays &&
+               (table->cut.by != BY_WORDS || row->line->tokens->longest <= 2 || row->found.blanks);
+    const Line *next = row->line->length <= 4 && !strchr(".0", *row->line->text)
+                           ? scan_peek(table->scan, row->index + 1)
+                           : NULL;
+    return (row->found.count == width ||
+            (!row->gap && count + row->found.count == CLASSIC_CELLS)) &&
+           !(next && next->length);
+}
+
+void weigh_joined(Table *table, Reading *best)
+{
+    const int width = table->rows[0].found.count;
+    const bool is_list = width == 3 || (width == 1 && table->cut.by == BY_WORDS);
+    if (!is_list && (width < 3 * CLASSIC_SIZE || width >= CLASSIC_CELLS))
+        return;
+    int count = 0, rows = 0, blanks = 0;
+    for (; count <= MAX_CELLS && goes_on(table, row_at(table, rows), count); rows++) {
+        count += table->rows[rows].found.count;
+        blanks += table->rows[rows].found.blanks;
+    }
+    const int size = width == 1 || count == CLASSIC_CELLS ? size_of_cells((size_t)count) : 0;
+    // A list with no blank may count anything.
+    if (size != CLASSIC_SIZE && (width > 3 || rows < SHORTEST_LIST || !blanks || blanks == count))
+        return;
+    Token cells[2 * MAX_CELLS] = {0};
+    for (int row = 0, done = 0; size && row < rows; row++)
+        done += cut_row(table, &table->rows[row], cells + done).found.count;
+
+    Draft *draft =
+        size ? draft_of_cells(table->scan, cells, size, false)
+             : draft_fault(
+                   NULL, table->rows[0].line->number,
+                   _("the list that starts here has %d cells, which is no size of grid; write each "
+                     "row of the grid on a line"),
+                   count);
+    weigh(table->scan,
+          (Reading){draft, table->rows[rows - 1].index + 1, MIN(rows, MAX_SIZE),
+                    .needs_soundness = rows * width != count},
+          best);
 }

@@ -2,40 +2,16 @@
 
 #include <stdint.h>
 
-#include <string.h>
-
-static const char group_marks[] = "*+-^@%$~()[]"; // that forum posts put on candidates
-
 // "#12" numbers a puzzle, but "# " puts one out of use, unless it is the border of a row. The sum
 // of a spreadsheet's puzzles can look like one.
 bool is_comment(const Scan *scan, const Line *line)
 {
     const char *text = line->text + strspn(line->text, " \t\",;");
-    if (own_digit(&scan->charset, text[0]) != NO_DIGIT && !g_ascii_isalpha(text[0]))
-        return false;
-    if (text[0] == '#')
-        return !g_ascii_isdigit(text[1]) && !matches("\\|.*\\||^# .* # .* #", text);
-    if (text[0] == '/' || text[0] == '%')
-        return text[1] == '/' || (text[0] == '%' && text[1] == ' ');
-    return (g_ascii_isalpha(text[0]) || (uint8_t)text[0] > FOLDED_OTHER) &&
+    if (strchr("#/%", *text))
+        return !strchr(scan->charset.own, *text) &&
+               matches("^(//|% |(?!.*\\|.*\\||# .* # .* #)#(?!\\d))", text);
+    return (g_ascii_isalpha(*text) || (uint8_t)*text > FOLDED_OTHER) &&
            matches("(?i)^((grand |sub)?totals?|sum|average|合計|小計|計)[\": ]*[,;\t]", text);
-}
-
-// These are blanks only among nothing but digits and borders, or in a whole puzzle.
-static void fold_rare_blank(const Charset *charset, char *text)
-{
-    const char *blank = strpbrk(text, "?oO");
-    if (!blank || own_digit(charset, *blank) != NO_DIGIT)
-        return;
-    int cells = 0;
-    for (const char *at = text; *at && cells < CLASSIC_CELLS; at++) {
-        bool is_cell = *at == *blank || (*at >= '1' && *at <= '9');
-        if (!is_cell && (char_kind(charset, *at) != CHAR_SEPARATOR || strchr(",;\t", *at)))
-            return;
-        cells += is_cell;
-    }
-    if (cells >= MIN_SIZE)
-        g_strdelimit(text, (char[]){*blank, '\0'}, '.');
 }
 
 static bool is_among(Token word, const char *characters)
@@ -43,55 +19,49 @@ static bool is_among(Token word, const char *characters)
     return strspn(word.text, characters) >= (size_t)word.length;
 }
 
-Token as_cell(const Charset *charset, Token word)
+// For a word no longer than a row.
+static bool word_matches(const char *pattern, Token word)
 {
-    static const char *const nulls[] = {"null", "none", "nil", "na", "nan", "undefined", "-1"};
-    const char *text = word.text;
-    const int length = word.length;
-    if (length < 2 || length > (int)strlen("undefined"))
-        return word;
-    Token empty = {word.line, text, 0, false};
-    for (size_t i = 0; i < G_N_ELEMENTS(nulls) && !g_ascii_isdigit(*text) && *text != '.'; i++) {
-        if (g_ascii_strncasecmp(text, nulls[i], (size_t)length) == 0 && !nulls[i][length])
-            return empty;
-    }
-    if (length == 2 && text[0] == text[1] && char_kind(charset, *text) == CHAR_BLANK &&
-        *text != '0')
-        return empty;
-    if (length == 3 && text[0] == '_' && text[2] == '_')
-        return (Token){word.line, text + 1, 1, false};
-    int digits = (int)strspn(text, "0123456789");
-    if (digits && digits <= 2 && text[digits] == '.' &&
-        digits + 1 + (text[digits + 1] == '0') == length)
-        word.length = digits;
-    return word;
+    char text[LONGEST_ROW + 1] = "";
+    return matches(pattern, memcpy(text, word.text, (size_t)word.length));
 }
 
-bool is_blank_cell(const Charset *charset, Token cell)
+Token as_cell(Token word)
 {
-    return !cell.length || (cell.length == 1 && char_kind(charset, *cell.text) == CHAR_BLANK);
+    const bool is_short =
+        word.length <= 4 || (word.length == sizeof "undefined" - 1 && *word.text == 'u');
+    if (word.length < 2 || !is_short || is_among(word, "0123456789"))
+        return word;
+    if (word_matches("(?i)^(null|none|nil|nan?|undefined|-1|([-._*x])\\2)$", word))
+        return (Token){word.line, word.text, 0, false};
+    if (word_matches("^_._$", word))
+        return (Token){word.line, word.text + 1, 1, false};
+    if (word_matches("^\\d\\d?\\.0?$", word))
+        word.length = (int)strcspn(word.text, ".");
+    return word;
 }
 
 static bool is_prose(const Charset *charset, Token word, bool line_has_digits)
 {
-    if (is_among(word, "123456789") || as_cell(charset, word).length != word.length)
+    if (word.length == 1)
+        return rank_of(charset, *word.text) == RANK_OTHER && !g_ascii_isalpha(*word.text) &&
+               !strchr("*+-^@%$~?", *word.text);
+    if (word.length > LONGEST_ROW || as_cell(word).length != word.length ||
+        (word.length == 2 && *word.text == 'u'))
         return false;
-    if (word.length <= (int)strlen("2021-03-14") && is_among(word, "0123456789.-"))
-        return word.length >= (int)strlen("1.3.2021") && g_ascii_isdigit(*word.text) &&
-               matches(
-                   "^(20\\d\\d([-.])\\d\\d\\2\\d\\d|\\d\\d?([-.])\\d\\d?\\3(20\\d\\d))(?![-.\\d])",
-                   word.text);
+    if (is_among(word, "0123456789.-")) // a date
+        return g_strstr_len(word.text, word.length, "20") &&
+               word_matches("^(20\\d\\d([-.])\\d\\d\\2\\d\\d|\\d\\d?([-.])\\d\\d?\\3(20\\d\\d))$",
+                            word);
     int foreign = 0, letters = 0, lower = 0, blanks = 0;
     for (const char *at = word.text; at < word.text + word.length; at++) {
-        CharKind kind = char_kind(charset, *at);
-        bool is_letter = kind == CHAR_SYMBOL && g_ascii_isalpha(*at);
-        foreign += kind == CHAR_OTHER && !strchr(group_marks, *at);
-        letters += is_letter && own_digit(charset, *at) == NO_DIGIT;
+        const int rank = rank_of(charset, *at);
+        const bool is_letter = rank > RANK_BLANK && g_ascii_isalpha(*at);
+        foreign += rank == RANK_OTHER && !strchr("+^@%$~", *at); // forums put these on candidates
+        letters += is_letter && digit_among(charset->own, *at) == NO_DIGIT;
         lower += is_letter && g_ascii_islower(*at);
-        blanks += kind == CHAR_BLANK;
+        blanks += rank == RANK_BLANK;
     }
-    if (word.length == 1 || (word.length == 2 && *word.text == 'u'))
-        return foreign && word.length == 1 && !g_ascii_isalpha(*word.text) && *word.text != '?';
     if (foreign)
         return 2 * (foreign + letters) >= word.length && 4 * blanks < word.length;
     // A word that happens to keep to the letters A to P, such as "No." or "line".
@@ -101,17 +71,16 @@ static bool is_prose(const Charset *charset, Token word, bool line_has_digits)
 
 int ordinal_of(Token label)
 {
-    const char *text = label.text;
+    const char *text = label.text + (label.length > 1 && g_ascii_isalpha(*label.text));
+    const int length = (int)(label.text + label.length - text);
     if (label.length == 1 && g_ascii_isalpha(*text))
         return g_ascii_toupper(*text) - 'A' + 10;
-    int prefix = label.length > 1 && g_ascii_isalpha(*text);
-    int digits = label.length - prefix;
-    if (digits < 1 || digits > 2 || !g_ascii_isdigit(text[prefix]) ||
-        !g_ascii_isdigit(text[label.length - 1]))
+    if (length < 1 || length > 2 || !g_ascii_isdigit(*text) || !g_ascii_isdigit(text[length - 1]))
         return -1;
-    return (digits == 2 ? 10 * (text[prefix] - '0') : 0) + text[label.length - 1] - '0';
+    return (length == 2 ? 10 * (*text - '0') : 0) + text[length - 1] - '0';
 }
 
+// Rows are often lettered without I.
 bool ordinal_follows(int before, int after)
 {
     return before >= 0 &&
@@ -120,11 +89,12 @@ bool ordinal_follows(int before, int after)
 
 static bool counts_columns(const Tokens *tokens, bool by_words)
 {
-    int count = 0;
-    for (int i = tokens->first, last = -1; i < tokens->end; i++) {
-        Token word = tokens->words[i];
-        for (int at = 0; at < (by_words ? 1 : word.length); at++) {
-            int next = ordinal_of(by_words ? word : (Token){word.line, word.text + at, 1, false});
+    int count = 0, last = -1;
+    for (const Token *word = tokens->words + tokens->first; word < tokens->words + tokens->end;
+         word++) {
+        for (int at = 0; at < (by_words ? 1 : word->length); at++) {
+            const int next =
+                ordinal_of(by_words ? *word : (Token){NULL, word->text + at, 1, false});
             if (count++ ? !ordinal_follows(last, next) : next != 0 && next != 1 && next != 10)
                 return false;
             last = next;
@@ -133,35 +103,26 @@ static bool counts_columns(const Tokens *tokens, bool by_words)
     return count >= MIN_SIZE;
 }
 
-bool gap_has(const Tokens *tokens, int word, const char *characters)
-{
-    const char *gap =
-        word ? tokens->words[word - 1].text + tokens->words[word - 1].length : tokens->text;
-    for (; gap < tokens->words[word].text; gap++) {
-        if (strchr(characters, *gap))
-            return true;
-    }
-    return false;
-}
-
 static void cut_words(const Charset *charset, const Line *line, Tokens *tokens)
 {
     const bool has_digits = strpbrk(tokens->text, "123456789");
-    for (const char *at = tokens->text; *at;) {
+    for (const char *at = tokens->text; *at; at += *at != '\0') {
         const char *start = at;
         // Brackets round some of a cell's candidates, as in 56(8)9, do not part it.
-        while (char_kind(charset, *at) != CHAR_SEPARATOR ||
+        while (rank_of(charset, *at) != RANK_SEPARATOR ||
                (at > start && *at && strchr("()[]", *at) && g_ascii_isdigit(at[-1]) &&
                 g_ascii_isdigit(at[1])))
             at++;
         Token word = {line, start, (int)(at - start), false};
-        at += *at != '\0';
-        if (!word.length || (word.length == 1 && *start == '+')) // a border
+        const bool is_border = word.length == 1 && *start == '+' && !strchr(charset->own, '+');
+        if (!word.length || is_border)
             continue;
-        word.is_prose = word.length <= LONGEST_ROW &&
-                        (is_prose(charset, word, has_digits) ||
-                         (g_ascii_isalpha(*start) &&
-                          start[word.length + strspn(start + word.length, " ")] == '='));
+        const bool is_key = at[strspn(at, " ")] == '=';
+        const bool is_value =
+            start > tokens->text + 1 && start[-1] == '=' && g_ascii_isalpha(start[-2]);
+        word.is_prose =
+            (g_ascii_isalpha(*start) && word.length <= LONGEST_ROW && (is_key || is_value)) ||
+            is_prose(charset, word, has_digits);
         tokens->words[tokens->count++] = word;
         tokens->longest = MAX(tokens->longest, word.length);
     }
@@ -173,8 +134,7 @@ static LineKind classify(const Scan *scan, const Line *line, Tokens *tokens)
     bool has_symbols = false;
     for (int i = 0, start = 0, length = 0; i < tokens->count; i++) {
         const Token *word = &tokens->words[i];
-        has_symbols = has_symbols || !is_among(*word, "-_*+~^.\\") ||
-                      own_digit(&scan->charset, *word->text) != NO_DIGIT;
+        has_symbols |= strchr(scan->charset.own, *word->text) || !is_among(*word, "-_*+~^.\\");
         prose += word->is_prose;
         start = word->is_prose ? i + 1 : start;
         length = word->is_prose ? 0 : length + word->length;
@@ -200,65 +160,49 @@ static char *without_markup(const char *text)
         return replace_all("(?i)\\[/?(b|i|u|s|color|size|font)(=[^][]*)?]", text, "");
     if (strstr(text, "**") && matches("^([^|]*\\|){5}", text))
         return replace_all("(?<=[| ])\\*\\*(\\w{1,3})\\*\\*(?=[| ])", text, "\\1");
-    return strstr(text, "[ ]") ? replace_all("\\[ ]", text, "[.]") : NULL;
+    return strstr(text, "[ ]") ? replace_all("\\[ ]", text, "[.]") : g_strdup(text);
+}
+
+// These are blanks only among nothing but digits and borders, or in a whole puzzle.
+static void fold_rare_blank(const Charset *charset, char *text)
+{
+    const char *blank = strpbrk(text, "?oO");
+    if (!blank || digit_among(charset->own, *blank) != NO_DIGIT)
+        return;
+    int cells = 0;
+    for (const char *at = text; *at && cells < CLASSIC_CELLS; at++) {
+        if (*at == *blank || (*at >= '1' && *at <= '9'))
+            cells++;
+        else if (rank_of(charset, *at) != RANK_SEPARATOR || strchr(",;\t", *at))
+            return;
+    }
+    if (cells >= MIN_SIZE)
+        g_strdelimit(text, (char[]){*blank, '\0'}, '.');
 }
 
 const Tokens *tokens_of(const Scan *scan, const Line *line)
 {
     if (line->tokens)
         return line->tokens;
-    Line *own = (Line *)(uintptr_t)line;
-    const size_t length = line->length <= READ_LINE_LIMIT ? line->length : 0;
-    const size_t words = length / 2 + 1;
-    Tokens *tokens = own->tokens =
-        g_malloc(sizeof *tokens + words * sizeof(Token) + (length + 1) * (sizeof(int) + 2));
-    int *origins = (int *)(tokens->words + words);
-    char *text = (char *)(origins + length + 1);
-    g_autofree char *plain = length ? without_markup(line->text) : g_strdup("");
-    const char *written = line->text;
-    if (plain)
-        written = memcpy(text + length + 1, plain, strlen(plain) + 1);
-    const bool is_ascii = g_str_is_ascii(written);
-    *tokens = (Tokens){.text = text, .written = written, .origins = is_ascii ? NULL : origins};
-    if (is_ascii)
-        g_stpcpy(text, written);
-    else
-        charset_fold(&scan->charset, written, text, origins);
+    g_autofree char *plain = without_markup(line->length <= READ_LINE_LIMIT ? line->text : "");
+    const size_t bytes = strlen(plain) + 1;
+    Tokens *tokens = ((Line *)(uintptr_t)line)->tokens =
+        g_malloc(sizeof *tokens + bytes / 2 * sizeof(Token) + bytes * (sizeof(int) + 2));
+    int *origins = (int *)(tokens->words + bytes / 2);
+    char *text = (char *)(origins + bytes);
+    *tokens =
+        (Tokens){.text = text, .written = memcpy(text + bytes, plain, bytes), .origins = origins};
+    charset_fold(&scan->charset, plain, text, origins);
     fold_rare_blank(&scan->charset, text);
     cut_words(&scan->charset, line, tokens);
-    tokens->kind = length == line->length ? classify(scan, line, tokens) : LINE_PROSE;
+    tokens->kind = line->length <= READ_LINE_LIMIT ? classify(scan, line, tokens) : LINE_PROSE;
     tokens->is_heading = counts_columns(tokens, true) || counts_columns(tokens, false);
     return tokens;
 }
 
-const char *written_from(const Line *line, const char *at)
+char *quote(Token token)
 {
-    const Tokens *tokens = line->tokens;
-    return tokens->written +
-           (tokens->origins ? tokens->origins[at - tokens->text] : at - tokens->text);
-}
-
-int split_fields(const Scan *scan, const Line *line, char delimiter, Token *fields, int room)
-{
-    const Tokens *tokens = tokens_of(scan, line);
-    const bool is_drawn = delimiter == '|';
-    const char *at = tokens->text + (is_drawn ? strspn(tokens->text, " ") : 0);
-    at += is_drawn && *at == '|'; // the outer bars of a table bound no cells
-    int count = 0;
-    for (int word = 0;; count++) {
-        // A drawn grid may have dotted lines within its blocks, and double ones between them.
-        const char *end = is_drawn ? at + strcspn(at, "|:") : strchrnul(at, delimiter);
-        Token field = {line, at, 0, false};
-        for (; word < tokens->count && tokens->words[word].text < end; word++) {
-            Token next = as_cell(&scan->charset, tokens->words[word]);
-            field = field.length ? (Token){line, field.text,
-                                           (int)(next.text + next.length - field.text), true}
-                                 : next;
-        }
-        if (count < room)
-            fields[count] = field;
-        if (!*end)
-            return count + !(is_drawn && !at[strspn(at, " ")]);
-        at = end + 1 + (is_drawn && end > at && strncmp(end - 1, " || ", 4) == 0);
-    }
+    const Tokens *tokens = token.line->tokens;
+    const int *origin = tokens->origins + (token.text - tokens->text);
+    return g_strndup(tokens->written + *origin, (gsize)(origin[token.length] - *origin));
 }

@@ -1,4 +1,4 @@
-// A line cut into words, once, and the ways in which words stand for cells.
+// A line cut into words, once.
 #ifndef NUMPRE_FORMAT_TEXT_TOKENS_H
 #define NUMPRE_FORMAT_TEXT_TOKENS_H
 
@@ -27,7 +27,7 @@ typedef enum {
 typedef struct Tokens {
     LineKind kind;
     const char *written, *text; // without markup, and then folded
-    const int *origins;         // NULL if folding moved nothing
+    const int *origins;         // where each character of the text was written
     int count, longest;
     int first, end;  // the longest stretch of words with no prose in it
     bool is_heading; // it counts the columns: 1 2 3, A B C or c1 c2 c3
@@ -36,16 +36,10 @@ typedef struct Tokens {
 
 bool is_comment(const Scan *scan, const Line *line);
 const Tokens *tokens_of(const Scan *scan, const Line *line);
-// The line as it was written, from a place in its folded text.
-const char *written_from(const Line *line, const char *at);
-// Whether any of the characters stands between a word and the one before it.
-bool gap_has(const Tokens *tokens, int word, const char *characters);
-
+// The token as it was written, for a message or a title. The caller frees it.
+char *quote(Token token);
 // A word as one cell: `null`, `-1` and `..` are empty, and `5.0` or `_5_` is 5.
-Token as_cell(const Charset *charset, Token word);
-bool is_blank_cell(const Charset *charset, Token cell);
-// Cuts at a delimiter, keeping empty fields. Returns the count, of which `room` are stored.
-int split_fields(const Scan *scan, const Line *line, char delimiter, Token *fields, int room);
+Token as_cell(Token word);
 // The number of a label such as 7, G or c7, with A as 10; or -1.
 int ordinal_of(Token label);
 bool ordinal_follows(int before, int after);
