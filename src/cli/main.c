@@ -23,7 +23,7 @@ static ExitStatus run(const Options *options)
     }
     if (!can_draw(options) || !output_open(options, input))
         return STATUS_TROUBLE;
-    return output_close(options, mode_runner(options->mode, options->format)(options, input));
+    return output_close(options, run_mode(options, input));
 }
 
 int main(int argc, char **argv)

@@ -128,8 +128,8 @@ static bool make_puzzle(Climb *climb, Puzzle *puzzle)
     return !is_called_off(&climb->judge.budget);
 }
 
-bool generate_watched(Solver *solver, const Request *request, uint64_t seed, uint64_t index,
-                      Watch watch, Puzzle *puzzle)
+bool generate_puzzle(Solver *solver, const Request *request, uint64_t seed, uint64_t index,
+                     Watch watch, Puzzle *puzzle)
 {
     Climb climb = {.judge = judge_for(request, solver, watch),
                    .random = random_for(seed, index),
@@ -144,10 +144,4 @@ bool generate_watched(Solver *solver, const Request *request, uint64_t seed, uin
     if (!is_made)
         geometry_release(climb.geometry);
     return is_made;
-}
-
-bool generate_puzzle(Solver *solver, const Request *request, uint64_t seed, uint64_t index,
-                     const atomic_bool *cancel, Puzzle *puzzle)
-{
-    return generate_watched(solver, request, seed, index, (Watch){.cancel = cancel}, puzzle);
 }

@@ -13,10 +13,7 @@ Random random_for(uint64_t seed, uint64_t index);
 // Puzzle `index` of the series that the request and the seed define, the same on any machine.
 // The request must have no refusal. False if the search reached its bound or was cancelled.
 // The caller releases the geometry of a puzzle that was made.
-bool generate_watched(Solver *solver, const Request *request, uint64_t seed, uint64_t index,
-                      Watch watch, Puzzle *puzzle);
-// The same, for a caller that only cancels. `cancel` may be NULL.
 bool generate_puzzle(Solver *solver, const Request *request, uint64_t seed, uint64_t index,
-                     const atomic_bool *cancel, Puzzle *puzzle);
+                     Watch watch, Puzzle *puzzle);
 
 #endif

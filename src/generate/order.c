@@ -78,8 +78,8 @@ void order_search(Order *order, Solver *solver, Offer *offer)
     const Watch watch = {&share->is_closed, offer->index ? NULL : &order->first_percent};
     offer_clear(offer);
     offer->is_made =
-        generate_watched(solver, &share->request, order->seed ^ turn << SHARE_SEED_SHIFT,
-                         offer->index / (uint64_t)order->share_count, watch, &offer->puzzle);
+        generate_puzzle(solver, &share->request, order->seed ^ turn << SHARE_SEED_SHIFT,
+                        offer->index / (uint64_t)order->share_count, watch, &offer->puzzle);
     if (!offer->is_made)
         return;
     g_autofree char *line = save_puzzle(&offer->puzzle, SAVE_LIBRARY_LINE, NULL);

@@ -20,7 +20,7 @@ static Puzzle generated(const Request *request, uint64_t index)
     Puzzle puzzle;
     Position position;
     ck_assert_ptr_null(request_refusal(request));
-    ck_assert(generate_puzzle(solver, request, 1, index, NULL, &puzzle));
+    ck_assert(generate_puzzle(solver, request, 1, index, (Watch){0}, &puzzle));
     ck_assert(position_start(&position, &puzzle));
     ck_assert_int_eq(count_solutions(&position, NULL), SOLUTIONS_ONE);
     ck_assert((puzzle.geometry == request->geometry) != request->draws_regions);
@@ -217,7 +217,7 @@ START_TEST(a_cancelled_search_gives_no_puzzle)
     const Request request = request_for(techniques_of(_i ? NESTED_NET : POINTING), 3, 3);
     const atomic_bool cancel = true;
     Puzzle puzzle;
-    ck_assert(!generate_puzzle(solver, &request, 1, 0, &cancel, &puzzle));
+    ck_assert(!generate_puzzle(solver, &request, 1, 0, (Watch){.cancel = &cancel}, &puzzle));
 }
 END_TEST
 

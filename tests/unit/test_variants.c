@@ -32,7 +32,7 @@ static Puzzle variant_puzzle(int grid, int index)
                              .max_rating = NO_CEILING};
     g_autoptr(Solver) solver = solver_new();
     Puzzle puzzle;
-    ck_assert(generate_puzzle(solver, &request, 16, (uint64_t)index, NULL, &puzzle));
+    ck_assert(generate_puzzle(solver, &request, 16, (uint64_t)index, (Watch){0}, &puzzle));
     return puzzle;
 }
 

@@ -117,14 +117,9 @@ static void print_fish(void)
     }
 }
 
-static ExitStatus run_completion(const Options *options, G_GNUC_UNUSED Input *input)
+ExitStatus run_completion(const Options *options, G_GNUC_UNUSED Input *input)
 {
     static void (*const printers[])(void) = {print_bash, print_zsh, print_fish};
-    printers[options->shell]();
+    printers[options->choice[OPTION_COMPLETION]]();
     return STATUS_DONE;
 }
-
-const Run completion_runs[] = {
-    {1 << MODE_COMPLETION, 1 << FORMAT_TEXT, run_completion},
-    {0},
-};

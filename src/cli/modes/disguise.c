@@ -57,29 +57,21 @@ static Ending write_canonical(const Options *options, Entry *entry, G_GNUC_UNUSE
     return ENDING_NOT_YET;
 }
 
-static ExitStatus run_shuffle(const Options *options, Input *input)
+ExitStatus run_shuffle(const Options *options, Input *input)
 {
     Options seeded = *options;
     seeded.seed = chosen_seed(options);
-    return run_batch(&seeded, input, write_shuffled, DISGUISE_BACKLOG);
+    return run_batch(&seeded, input, (BatchTask){write_shuffled, .backlog = DISGUISE_BACKLOG});
 }
 
-static ExitStatus run_canonical(const Options *options, Input *input)
+ExitStatus run_canonical(const Options *options, Input *input)
 {
-    return run_batch(options, input, write_canonical, DISGUISE_BACKLOG);
+    return run_batch(options, input, (BatchTask){write_canonical, .backlog = DISGUISE_BACKLOG});
 }
 
-static ExitStatus run_distinct(const Options *options, Input *input)
+ExitStatus run_distinct(const Options *options, Input *input)
 {
-    return run_batch_task(options, input,
-                          &(BatchTask){.write_line = write_with_title,
-                                       .backlog = DISGUISE_BACKLOG,
-                                       .drops_disguises = true});
+    return run_batch(
+        options, input,
+        (BatchTask){write_with_title, .backlog = DISGUISE_BACKLOG, .drops_disguises = true});
 }
-
-const Run disguise_runs[] = {
-    {1 << MODE_SHUFFLE, PUZZLE_FORMATS, run_shuffle},
-    {1 << MODE_CANONICAL, PUZZLE_FORMATS, run_canonical},
-    {1 << MODE_DISTINCT, PUZZLE_FORMATS, run_distinct},
-    {0},
-};

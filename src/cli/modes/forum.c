@@ -1,13 +1,8 @@
 // What goes into a forum post or another solver: a solve as a log, and a position as text.
 #include "cli/modes/modes.h"
 #include "cli/modes/request.h"
-#include "cli/run/batch.h"
 #include "format/save.h"
 #include "solve/explain.h"
-
-enum {
-    FORUM_BACKLOG = 6
-};
 
 static void add_line(GString *out, const Explanation *explanation, int number)
 {
@@ -35,8 +30,7 @@ static void log_walk(GString *out, Walk *walk, const Options *options, const Not
         g_string_append(out, "\nstte");
 }
 
-static Ending write_log(const Options *options, Entry *entry, G_GNUC_UNUSED Solver *solver,
-                        GString *out)
+Ending write_log(const Options *options, Entry *entry, G_GNUC_UNUSED Solver *solver, GString *out)
 {
     g_autoptr(Walk) walk = requested_walk(options, entry);
     if (!walk)
@@ -54,8 +48,8 @@ static Ending write_log(const Options *options, Entry *entry, G_GNUC_UNUSED Solv
     return ending_to_report(walk);
 }
 
-static Ending write_position(const Options *options, Entry *entry, G_GNUC_UNUSED Solver *solver,
-                             GString *out)
+Ending write_position(const Options *options, Entry *entry, G_GNUC_UNUSED Solver *solver,
+                      GString *out)
 {
     Puzzle puzzle = entry->puzzle;
     Ending ending = ENDING_NOT_YET;
@@ -84,15 +78,3 @@ static Ending write_position(const Options *options, Entry *entry, G_GNUC_UNUSED
     g_string_append(out, g_strchomp(text));
     return ending;
 }
-
-static ExitStatus run_forum(const Options *options, Input *input)
-{
-    return run_batch(options, input, options->format == FORMAT_LOG ? write_log : write_position,
-                     FORUM_BACKLOG);
-}
-
-const Run forum_runs[] = {
-    {1 << MODE_WALK | 1 << MODE_WHY | 1 << MODE_ALL, 1 << FORMAT_LOG, run_forum},
-    {1 << MODE_WALK, 1 << FORMAT_LINE | 1 << FORMAT_GRID | 1 << FORMAT_LIBRARY, run_forum},
-    {0},
-};

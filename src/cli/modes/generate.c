@@ -3,8 +3,8 @@
 #include "cli/modes/generate_request.h"
 #include "cli/modes/modes.h"
 #include "cli/modes/puzzle_line.h"
+#include "cli/publish/sheet.h"
 #include "cli/run/output.h"
-#include "cli/run/picture.h"
 #include "cli/run/pool.h"
 #include "cli/run/progress_bar.h"
 #include "generate/effort.h"
@@ -154,16 +154,17 @@ static int compare_efforts(gconstpointer a, gconstpointer b)
 static ExitStatus write_booklet(Series *series)
 {
     g_array_sort(series->booklet, compare_efforts);
-    g_autoptr(GArray) sheet = g_array_new(FALSE, FALSE, sizeof(Puzzle));
+    g_autoptr(GArray) sheet = g_array_new(FALSE, FALSE, sizeof(SheetPuzzle));
     for (guint i = 0; i < series->booklet->len; i++) {
         const Item *item = &g_array_index(series->booklet, Item, i);
+        const SheetPuzzle next = {item->offer.puzzle, series->options->notation, 0};
         if (series->options->format == FORMAT_PDF)
-            g_array_append_val(sheet, item->offer.puzzle);
+            g_array_append_val(sheet, next);
         else
             print_item(series, item);
     }
     G_GNUC_UNUSED g_autoptr(Activity) activity = sheet->len ? activity_start(_("Drawing")) : NULL;
-    return sheet->len ? draw_worksheet(series->options, sheet) : STATUS_DONE;
+    return sheet->len ? write_sheet(series->options, sheet, PROGRAM_NAME) : STATUS_DONE;
 }
 
 static void report_shortfalls(const Order *order)
@@ -197,9 +198,8 @@ static ExitStatus report_outcome(const Order *order, long count)
                           order->made, count);
 }
 
-static ExitStatus run_generate(const Options *options, Input *input)
+ExitStatus run_generate(const Options *options, G_GNUC_UNUSED Input *input)
 {
-    (void)input;
     Request request;
     if (!requested_puzzles(options, &request))
         return STATUS_TROUBLE;
@@ -220,9 +220,3 @@ static ExitStatus run_generate(const Options *options, Input *input)
         return STATUS_DONE;
     return report_outcome(order, options->generate_count);
 }
-
-const Run generate_runs[] = {
-    {1 << MODE_GENERATE, PUZZLE_FORMATS | 1 << FORMAT_JSON | 1 << FORMAT_CSV | 1 << FORMAT_PDF,
-     run_generate},
-    {0},
-};

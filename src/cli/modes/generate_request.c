@@ -118,7 +118,7 @@ bool requested_puzzles(const Options *options, Request *request)
     *request = (Request){
         .geometry = requested_geometry(options, &stencil, draws_regions),
         .draws_regions = draws_regions,
-        .symmetry = (Symmetry)options->symmetry,
+        .symmetry = (Symmetry)options->choice[OPTION_SYMMETRY],
         .stencil = stencil.cells,
         .min_givens = options->min_givens,
         .max_givens = options->max_givens == MAX_CELLS ? 0 : MAX(options->max_givens, 1),

@@ -43,7 +43,7 @@ static void print_option(const OptionInfo *info)
     print_columns(label->str, HELP_INDENT, help->str);
 }
 
-static ExitStatus run_help(G_GNUC_UNUSED const Options *options, G_GNUC_UNUSED Input *input)
+ExitStatus run_help(G_GNUC_UNUSED const Options *options, G_GNUC_UNUSED Input *input)
 {
     puts(_("Usage: numpre-explain [OPTION...] [FILE | - | PUZZLE]"));
     print_columns("", 0,
@@ -63,14 +63,8 @@ static ExitStatus run_help(G_GNUC_UNUSED const Options *options, G_GNUC_UNUSED I
     return STATUS_DONE;
 }
 
-static ExitStatus run_version(G_GNUC_UNUSED const Options *options, G_GNUC_UNUSED Input *input)
+ExitStatus run_version(G_GNUC_UNUSED const Options *options, G_GNUC_UNUSED Input *input)
 {
     puts(PROGRAM_NAME " " PROJECT_VERSION);
     return STATUS_DONE;
 }
-
-const Run help_runs[] = {
-    {1 << MODE_HELP, 1 << FORMAT_TEXT, run_help},
-    {1 << MODE_VERSION, 1 << FORMAT_TEXT, run_version},
-    {0},
-};

@@ -1,13 +1,8 @@
 // --hint, as text or JSON.
 #include "base/gettext.h"
 #include "cli/modes/modes.h"
-#include "cli/run/batch.h"
 #include "cli/run/screen.h"
 #include "render/json.h"
-
-enum {
-    HINT_BACKLOG = 6
-};
 
 static void write_words(GString *out, const Hint *hint, HintLevel level, const TextOptions *how)
 {
@@ -20,10 +15,9 @@ static void write_words(GString *out, const Hint *hint, HintLevel level, const T
     g_string_truncate(out, out->len - 1); // the batch ends the last line
 }
 
-static Ending write_hint(const Options *options, Entry *entry, G_GNUC_UNUSED Solver *solver,
-                         GString *out)
+Ending write_hint(const Options *options, Entry *entry, G_GNUC_UNUSED Solver *solver, GString *out)
 {
-    HintLevel level = MAX(options->hint_level, HINT_WHERE);
+    HintLevel level = HINT_WHERE + options->choice[OPTION_HINT];
     g_autoptr(Hint) hint = hint_for_puzzle(&entry->puzzle, &options->walk);
     hint_search(hint, NULL);
     TextOptions how = text_options(options);
@@ -36,13 +30,3 @@ static Ending write_hint(const Options *options, Entry *entry, G_GNUC_UNUSED Sol
     }
     return hint_ending(hint);
 }
-
-static ExitStatus run_hint(const Options *options, Input *input)
-{
-    return run_batch(options, input, write_hint, HINT_BACKLOG);
-}
-
-const Run hint_runs[] = {
-    {1 << MODE_HINT, 1 << FORMAT_TEXT | 1 << FORMAT_JSON, run_hint},
-    {0},
-};

@@ -75,7 +75,7 @@ static bool parse_bank(const Options *options, unsigned variants, BankKind *kind
                         bank_grid_size(*kind));
 }
 
-static ExitStatus run_learn(const Options *options, G_GNUC_UNUSED Input *input)
+ExitStatus run_learn(const Options *options, G_GNUC_UNUSED Input *input)
 {
     Topic topic = {0};
     BankKind kind = BANK_9X9;
@@ -85,7 +85,7 @@ static ExitStatus run_learn(const Options *options, G_GNUC_UNUSED Input *input)
     if (refusal)
         return report_trouble("%s", refusal);
     if (wants_screen(options)) {
-        Tui *tui = open_screen(options);
+        Tui *tui = open_screen(options, NULL);
         if (!tui)
             return STATUS_TROUBLE;
         follow_course(tui, kind, options->topic ? &topic : NULL);
@@ -148,13 +148,9 @@ static ExitStatus write_exercises(const Options *options, const PracticePlan *pl
 
 static ExitStatus show_plan(const Options *options, const PracticePlan *plan)
 {
-    Tui *tui = open_screen(options);
+    Tui *tui = open_screen(options, plan->own);
     if (!tui)
         return STATUS_TROUBLE;
-    if (plan->own) {
-        Symbols symbols = entry_notation(plan->own, options).symbols;
-        tui_use_symbols(tui, &symbols);
-    }
     Progress *progress = progress_open(tui->store);
     Practice *practice = begin_practice(options, plan, progress, &tui->look.notation);
     if (practice)
@@ -177,7 +173,7 @@ static ExitStatus read_own_puzzle(Input *input, Entry *entry)
     return report_ending(input_name(input), entry->report.line, ending_unless_unique(&diagnosis));
 }
 
-static ExitStatus run_practice(const Options *options, Input *input)
+ExitStatus run_practice(const Options *options, Input *input)
 {
     Topic topic = {0};
     if (options->topic && !parse_topic(options->topic, &topic))
@@ -201,9 +197,3 @@ static ExitStatus run_practice(const Options *options, Input *input)
     }
     return wants_screen(options) ? show_plan(options, &plan) : write_exercises(options, &plan);
 }
-
-const Run learn_runs[] = {
-    {1 << MODE_LEARN, 1 << FORMAT_TEXT | 1 << FORMAT_SCREEN | DOCUMENT_FORMATS, run_learn},
-    {1 << MODE_PRACTICE, 1 << FORMAT_TEXT | 1 << FORMAT_SCREEN | DOCUMENT_FORMATS, run_practice},
-    {0},
-};

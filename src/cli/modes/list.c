@@ -44,7 +44,7 @@ static void print_records(TechniqueSet wanted)
     }
 }
 
-static ExitStatus run_list(const Options *options, G_GNUC_UNUSED Input *input)
+ExitStatus run_list(const Options *options, G_GNUC_UNUSED Input *input)
 {
     TechniqueSet wanted =
         techniques_any(options->walk.focus) ? options->walk.focus : all_techniques();
@@ -54,8 +54,3 @@ static ExitStatus run_list(const Options *options, G_GNUC_UNUSED Input *input)
         print_families(wanted);
     return STATUS_DONE;
 }
-
-const Run list_runs[] = {
-    {1 << MODE_LIST, 1 << FORMAT_TEXT | 1 << FORMAT_JSON, run_list},
-    {0},
-};

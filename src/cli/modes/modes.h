@@ -3,34 +3,37 @@
 #ifndef NUMPRE_CLI_MODES_MODES_H
 #define NUMPRE_CLI_MODES_MODES_H
 
-#include "cli/run/input.h"
+#include "cli/run/batch.h"
 
 // `input` is NULL if the mode reads no puzzles, or on the screen if none was given.
 typedef ExitStatus Runner(const Options *options, Input *input);
 
-// Each file of this folder lists what it runs, and ends the list with `{0}`.
-typedef struct {
-    unsigned modes, formats; // a bit each
-    Runner *runner;
-} Run;
-
-// NULL if the mode has no such format.
-Runner *mode_runner(Mode mode, Format format);
+bool mode_has_format(Mode mode, Format format);
 bool mode_reads_puzzles(Mode mode);
+// The options' mode must have their format.
+Runner run_mode;
 
-extern const Run completion_runs[];
-extern const Run disguise_runs[];
-extern const Run forum_runs[];
-extern const Run generate_runs[];
-extern const Run help_runs[];
-extern const Run hint_runs[];
-extern const Run json_runs[];
-extern const Run learn_runs[];
-extern const Run list_runs[];
-extern const Run picture_runs[];
-extern const Run play_runs[];
-extern const Run rate_runs[];
-extern const Run screen_runs[];
-extern const Run text_runs[];
+// What the files of this folder give it.
+Runner run_canonical;
+Runner run_completion;
+Runner run_distinct;
+Runner run_document;
+Runner run_generate;
+Runner run_help;
+Runner run_learn;
+Runner run_list;
+Runner run_play;
+Runner run_practice;
+Runner run_rate;
+Runner run_review;
+Runner run_screen;
+Runner run_shuffle;
+Runner run_version;
+Runner run_worksheet;
+LineWriter write_hint;
+LineWriter write_log;
+LineWriter write_position;
+LineWriter write_record;
+LineWriter write_text;
 
 #endif

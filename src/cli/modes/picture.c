@@ -72,7 +72,7 @@ static Document *document_for(const Options *options, Entry *entry, Ending *endi
         hint_search(hint, NULL);
         *ending = hint_ending(hint);
         return document_of_figure(
-            explain_hint(hint, MAX(options->hint_level, HINT_WHERE), &notation),
+            explain_hint(hint, HINT_WHERE + options->choice[OPTION_HINT], &notation),
             entry->puzzle.title, &notation);
     }
     g_autoptr(Walk) walk = requested_walk(options, entry);
@@ -83,7 +83,7 @@ static Document *document_for(const Options *options, Entry *entry, Ending *endi
     return document;
 }
 
-static ExitStatus run_document(const Options *options, Input *input)
+ExitStatus run_document(const Options *options, Input *input)
 {
     Entry entry;
     ExitStatus status = STATUS_DONE;
@@ -107,7 +107,7 @@ static void release_puzzle(void *element)
 }
 
 // With a puzzle missing, the others would not have the numbers that their owner expects.
-static ExitStatus run_worksheet(const Options *options, Input *input)
+ExitStatus run_worksheet(const Options *options, Input *input)
 {
     g_autoptr(GArray) puzzles = g_array_new(FALSE, FALSE, sizeof(SheetPuzzle));
     g_array_set_clear_func(puzzles, release_puzzle);
@@ -124,10 +124,3 @@ static ExitStatus run_worksheet(const Options *options, Input *input)
     G_GNUC_UNUSED g_autoptr(Activity) activity = activity_start(_("Drawing"));
     return write_sheet(options, puzzles, input_name(input));
 }
-
-const Run picture_runs[] = {
-    {1 << MODE_WALK | 1 << MODE_WHY | 1 << MODE_ALL | 1 << MODE_HINT, DOCUMENT_FORMATS,
-     run_document},
-    {1 << MODE_WORKSHEET, 1 << FORMAT_PDF, run_worksheet},
-    {0},
-};

@@ -15,7 +15,7 @@ static ExitStatus check_playable(const Input *input, const Entry *entry)
     return report_ending(input_name(input), entry->report.line, ending_unless_unique(&diagnosis));
 }
 
-static ExitStatus run_play(const Options *options, Input *input)
+ExitStatus run_play(const Options *options, Input *input)
 {
     Entry entry;
     ExitStatus status = STATUS_DONE;
@@ -24,16 +24,13 @@ static ExitStatus run_play(const Options *options, Input *input)
     ExitStatus fault = input ? check_playable(input, &entry) : STATUS_DONE;
     if (fault != STATUS_DONE)
         return MAX(status, fault);
-    Tui *tui = open_screen(options);
+    Tui *tui = open_screen(options, input ? &entry : NULL);
     if (!tui)
         return STATUS_TROUBLE;
-    if (input) {
-        Symbols symbols = entry_notation(&entry, options).symbols;
-        tui_use_symbols(tui, &symbols);
+    if (input)
         play_puzzle(tui, &entry.puzzle);
-    } else {
+    else
         choose_game(tui);
-    }
     tui_close(tui);
     return status;
 }
@@ -93,7 +90,7 @@ static void report_notices(Store *store)
     }
 }
 
-static ExitStatus run_review(const Options *options, G_GNUC_UNUSED Input *input)
+ExitStatus run_review(const Options *options, G_GNUC_UNUSED Input *input)
 {
     g_autoptr(Store) store = store_open(NULL);
     g_autoptr(GPtrArray) games = finished_games(store, 1);
@@ -104,16 +101,10 @@ static ExitStatus run_review(const Options *options, G_GNUC_UNUSED Input *input)
         return report_trouble(_("there is no finished game to review; solve one with --play"));
     if (options->format == FORMAT_TEXT)
         return STATUS_DONE;
-    Tui *tui = open_screen(options);
+    Tui *tui = open_screen(options, NULL);
     if (!tui)
         return STATUS_TROUBLE;
     review_game(tui, games->pdata[0]);
     tui_close(tui);
     return STATUS_DONE;
 }
-
-const Run play_runs[] = {
-    {1 << MODE_REVIEW, 1 << FORMAT_SCREEN | 1 << FORMAT_TEXT, run_review},
-    {1 << MODE_PLAY, 1 << FORMAT_SCREEN, run_play},
-    {0},
-};

@@ -59,15 +59,9 @@ static Ending write_rating(const Options *options, Entry *entry, Solver *solver,
     return grade.ending;
 }
 
-static ExitStatus run_rate(const Options *options, Input *input)
+ExitStatus run_rate(const Options *options, Input *input)
 {
-    return run_batch_task(options, input,
-                          &(BatchTask){.write_line = write_rating,
-                                       .backlog = RATING_BACKLOG,
-                                       .heading = heading_for(options->format)});
+    return run_batch(options, input,
+                     (BatchTask){write_rating, .backlog = RATING_BACKLOG,
+                                 .heading = heading_for(options->format)});
 }
-
-const Run rate_runs[] = {
-    {1 << MODE_RATE, 1 << FORMAT_TEXT | 1 << FORMAT_JSON | 1 << FORMAT_CSV, run_rate},
-    {0},
-};

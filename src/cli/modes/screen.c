@@ -53,7 +53,7 @@ static ExitStatus explain_input(Source *source)
         if (!read_sheet(source, &first))
             return STATUS_TROUBLE;
     }
-    Tui *tui = open_screen(options);
+    Tui *tui = open_screen(options, NULL);
     if (!tui)
         return STATUS_TROUBLE;
     if (source->unreadable->len) {
@@ -80,7 +80,7 @@ static ExitStatus run_start_menu(const Options *options)
         refuse_usage(_("give a file, a puzzle, '-' for standard input, or --example locked"));
         return STATUS_TROUBLE;
     }
-    Tui *tui = open_screen(options);
+    Tui *tui = open_screen(options, NULL);
     if (!tui)
         return STATUS_TROUBLE;
     start_menu(tui);
@@ -88,20 +88,18 @@ static ExitStatus run_start_menu(const Options *options)
     return STATUS_DONE;
 }
 
-static ExitStatus run_screen(const Options *options, Input *input)
+ExitStatus run_screen(const Options *options, Input *input)
 {
     if (!input)
         return run_start_menu(options);
-    if (!terminal_is_possible())
-        return mode_runner(options->mode, FORMAT_TEXT)(options, input);
+    if (!terminal_is_possible()) {
+        Options as_text = *options;
+        as_text.format = FORMAT_TEXT;
+        return run_mode(&as_text, input);
+    }
     g_autoptr(GArray) unreadable = g_array_new(FALSE, FALSE, sizeof(Entry));
     Source source = {options, input, unreadable};
     ExitStatus status = explain_input(&source);
     ExitStatus of_reading = report_unreadable(&source);
     return MAX(status, of_reading);
 }
-
-const Run screen_runs[] = {
-    {1 << MODE_WALK | 1 << MODE_WHY | 1 << MODE_ALL, 1 << FORMAT_SCREEN, run_screen},
-    {0},
-};

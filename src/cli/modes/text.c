@@ -1,15 +1,9 @@
 // A walkthrough, --why or --all as text.
 #include "cli/modes/modes.h"
 #include "cli/modes/request.h"
-#include "cli/run/batch.h"
 #include "cli/run/screen.h"
 
-enum {
-    TEXT_BACKLOG = 6
-};
-
-static Ending write_text(const Options *options, Entry *entry, G_GNUC_UNUSED Solver *solver,
-                         GString *out)
+Ending write_text(const Options *options, Entry *entry, G_GNUC_UNUSED Solver *solver, GString *out)
 {
     g_autoptr(Walk) walk = requested_walk(options, entry);
     if (!walk)
@@ -31,13 +25,3 @@ static Ending write_text(const Options *options, Entry *entry, G_GNUC_UNUSED Sol
     g_string_truncate(out, out->len - 1); // the batch ends the last line
     return ending_to_report(walk);
 }
-
-static ExitStatus run_text(const Options *options, Input *input)
-{
-    return run_batch(options, input, write_text, TEXT_BACKLOG);
-}
-
-const Run text_runs[] = {
-    {1 << MODE_WALK | 1 << MODE_WHY | 1 << MODE_ALL, 1 << FORMAT_TEXT, run_text},
-    {0},
-};

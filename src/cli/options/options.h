@@ -22,7 +22,8 @@ typedef struct {
 
 // Strings are borrowed from the Arguments, and NULL where not given.
 typedef struct {
-    bool has[OPTION_COUNT]; // which options were given: all there is to know of a switch
+    bool has[OPTION_COUNT];   // which options were given: all there is to know of a switch
+    int choice[OPTION_COUNT]; // the index of the value among those that the table gives; else 0
     Mode mode;
     Format format;
     const char *operand, *example, *encoding, *output, *pattern, *title, *key;
@@ -36,16 +37,13 @@ typedef struct {
     Notation notation;
     WalkOptions walk; // `focus` is --technique
     WhyOption why;
-    int hint_level;    // 1 to 3; 0 if --hint has none
     const char *topic; // of --learn or --practice
     long generate_count;
     int min_rating, max_rating; // in tenths; 0 and NO_CEILING by default
     int min_givens, max_givens; // 0 and MAX_CELLS by default
     uint64_t seed;
     int jobs;
-    When color;
-    bool use_color;                    // --color, NO_COLOR and the terminal, taken together
-    int symmetry, theme, paper, shell; // the index of the choice in the option table
+    bool use_color; // --color, NO_COLOR and the terminal, taken together
 } Options;
 
 #endif

@@ -88,7 +88,8 @@ static Format default_format(const Options *options)
     if (options->mode == MODE_WORKSHEET)
         return FORMAT_PDF;
     bool wants_screen = is_terminal(options) && !options->has[OPTION_NO_GRIDS];
-    return wants_screen && mode_runner(options->mode, FORMAT_SCREEN) ? FORMAT_SCREEN : FORMAT_TEXT;
+    return wants_screen && mode_has_format(options->mode, FORMAT_SCREEN) ? FORMAT_SCREEN
+                                                                         : FORMAT_TEXT;
 }
 
 // `foreign` names a format that is none of ours; else NULL.
@@ -97,7 +98,7 @@ static bool refuse_format(const Options *options, const char *foreign)
     g_auto(GStrv) names = g_strsplit(option_table[OPTION_FORMAT].choices, " ", -1);
     g_autoptr(GString) offered = g_string_new(NULL);
     for (Format format = FORMAT_TEXT; format < FORMAT_SCREEN; format++) {
-        if (mode_runner(options->mode, format))
+        if (mode_has_format(options->mode, format))
             g_string_append_printf(offered, " %s", names[format]);
     }
     if (!offered->len)
@@ -116,10 +117,10 @@ static bool choose_output(Options *options)
     if (!options->has[OPTION_FORMAT])
         options->format = default_format(options);
     const char *no_color = g_getenv("NO_COLOR");
-    options->use_color = options->color == WHEN_AUTO
-                             ? is_terminal(options) && !(no_color && *no_color)
-                             : options->color == WHEN_ALWAYS;
-    if (!mode_runner(options->mode, options->format))
+    const When color = options->choice[OPTION_COLOR];
+    options->use_color = color == WHEN_AUTO ? is_terminal(options) && !(no_color && *no_color)
+                                            : color == WHEN_ALWAYS;
+    if (!mode_has_format(options->mode, options->format))
         return refuse_format(options, NULL);
     if ((options->format == FORMAT_PNG || options->format == FORMAT_PDF) && !options->output &&
         isatty(STDOUT_FILENO))
@@ -226,6 +227,8 @@ bool options_parse(Options *options, const Arguments *arguments)
         if (values[id] && !parse_value(options, id, values[id]))
             return false;
     }
+    options->format = options->choice[OPTION_FORMAT];
+    options->notation.coordinates = options->choice[OPTION_COORDINATES];
     return choose_mode(options) && choose_techniques(options) && choose_candidates(options) &&
            choose_output(options) && check_effects(options);
 }

@@ -42,7 +42,6 @@ typedef enum {
     FORMAT_PNG,
     FORMAT_PDF,
     FORMAT_SCREEN, // curses; never named
-    FORMAT_COUNT,
 } Format;
 
 // In the order of --help.

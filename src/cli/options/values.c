@@ -12,7 +12,8 @@ enum {
     MOST_GENERATED = 1000000000
 };
 
-char *plain_form(const char *text)
+// The text with the full-width characters of a Japanese input method made plain. The caller frees.
+static char *plain_form(const char *text)
 {
     char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
     return plain ? plain : g_strdup(text);
@@ -45,30 +46,6 @@ static bool refuse_choice(OptionId id, const char *text)
 {
     return refuse_usage(_("--%s cannot be '%s'; choose from: %s"), option_table[id].name, text,
                         option_table[id].choices);
-}
-
-static bool parse_choice(Options *options, OptionId id, const char *text)
-{
-    int choice = find_choice(id, text);
-    if (choice < 0)
-        return refuse_choice(id, text);
-    if (id == OPTION_HINT)
-        options->hint_level = choice + 1;
-    else if (id == OPTION_FORMAT)
-        options->format = choice;
-    else if (id == OPTION_COLOR)
-        options->color = choice;
-    else if (id == OPTION_THEME)
-        options->theme = choice;
-    else if (id == OPTION_COORDINATES)
-        options->notation.coordinates = choice;
-    else if (id == OPTION_SYMMETRY)
-        options->symmetry = choice;
-    else if (id == OPTION_PAPER)
-        options->paper = choice;
-    else if (id == OPTION_COMPLETION)
-        options->shell = choice;
-    return true;
 }
 
 static bool parse_number(OptionId id, const char *text, guint64 least, guint64 most,
@@ -243,8 +220,10 @@ static bool parse_symbols(const char *text, Symbols *symbols)
 bool parse_value(Options *options, OptionId id, const char *text)
 {
     g_autofree char *plain = plain_form(text);
-    if (option_table[id].kind == VALUE_CHOICE)
-        return parse_choice(options, id, plain);
+    if (option_table[id].kind == VALUE_CHOICE) {
+        options->choice[id] = find_choice(id, plain);
+        return options->choice[id] >= 0 || refuse_choice(id, plain);
+    }
     switch (id) {
     case OPTION_TECHNIQUE:
         return parse_techniques(id, text, &options->walk.focus);

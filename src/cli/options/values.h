@@ -8,8 +8,6 @@
 bool parse_value(Options *options, OptionId id, const char *text);
 // The index of the text among the option's choices, in any case; or -1.
 int find_choice(OptionId id, const char *text);
-// The text with the full-width characters of a Japanese input method made plain. The caller frees.
-char *plain_form(const char *text);
 
 // A digit may be named by its label or by its number. NO_DIGIT if there is no such digit.
 int digit_named(const char *text, const Symbols *symbols, int size);

@@ -13,7 +13,7 @@
 Palette chosen_palette(const Options *options, Palette automatic)
 {
     const Palette by_theme[] = {automatic, PALETTE_DARK, PALETTE_LIGHT, PALETTE_COLORBLIND};
-    return by_theme[options->theme];
+    return by_theme[options->choice[OPTION_THEME]];
 }
 
 bool is_numbered_name(const char *name)

@@ -29,7 +29,8 @@ bool write_result(const char *path, const GString *bytes)
 GString *make_pdf(const Options *options, const Document *document)
 {
     g_autoptr(GString) pdf = g_string_new(NULL);
-    return is_no_problem(write_pdf(pdf, document, options->paper ? LETTER_PAPER : A4_PAPER))
+    return is_no_problem(
+               write_pdf(pdf, document, options->choice[OPTION_PAPER] ? LETTER_PAPER : A4_PAPER))
                ? g_steal_pointer(&pdf)
                : NULL;
 }

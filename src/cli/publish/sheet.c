@@ -2,6 +2,7 @@
 
 #include "base/gettext.h"
 #include "base/safe_text.h"
+#include "cli/options/values.h"
 #include "cli/publish/files.h"
 #include "cli/run/pool.h"
 #include "render/worksheet.h"
@@ -31,14 +32,7 @@ static const char *key_file(const Options *options)
 // -1 for a name that is none of the kinds.
 static int key_kind(const Options *options)
 {
-    if (!options->key || key_file(options))
-        return KEY_FIGURES;
-    g_auto(GStrv) kinds = g_strsplit(option_table[OPTION_KEY].choices, " ", -1);
-    for (int kind = 0; kinds[kind]; kind++) {
-        if (g_ascii_strcasecmp(kinds[kind], options->key) == 0)
-            return kind;
-    }
-    return -1;
+    return !options->key || key_file(options) ? KEY_FIGURES : find_choice(OPTION_KEY, options->key);
 }
 
 static bool are_one_file(const char *a, const char *b)

@@ -126,14 +126,14 @@ static void report_disguises(const Batch *batch)
                     "relabelled"));
 }
 
-ExitStatus run_batch_task(const Options *options, Input *input, const BatchTask *task)
+ExitStatus run_batch(const Options *options, Input *input, BatchTask task)
 {
-    g_autoptr(GHashTable) seen = task->drops_disguises ? fingerprints_new() : NULL;
-    Batch batch = {options, input, *task, seen, .bar = progress_bar_start()};
+    g_autoptr(GHashTable) seen = task.drops_disguises ? fingerprints_new() : NULL;
+    Batch batch = {options, input, task, seen, .bar = progress_bar_start()};
     batch.bar.is_enabled &= !input_is_typed(input);
     pool_run(&(PoolTask){
         .jobs = options->jobs,
-        .backlog = CLAMP(MOST_WAITING / options->jobs, LEAST_BACKLOG, task->backlog),
+        .backlog = CLAMP(MOST_WAITING / options->jobs, LEAST_BACKLOG, task.backlog),
         .item_size = sizeof(Item),
         .data = &batch,
         .produce = read_item,
@@ -146,10 +146,4 @@ ExitStatus run_batch_task(const Options *options, Input *input, const BatchTask 
     if (seen && g_hash_table_size(seen) && output_flush())
         report_disguises(&batch);
     return batch.status;
-}
-
-ExitStatus run_batch(const Options *options, Input *input, LineWriter *write_line, int backlog)
-{
-    return run_batch_task(options, input,
-                          &(BatchTask){.write_line = write_line, .backlog = backlog});
 }

@@ -8,17 +8,13 @@
 // its solve ends. It may refuse the entry instead. Runs in several threads at once.
 typedef Ending LineWriter(const Options *options, Entry *entry, Solver *solver, GString *line);
 
-// `backlog` is the number of lines that each job may have waiting.
-ExitStatus run_batch(const Options *options, Input *input, LineWriter *write_line, int backlog);
-
-// For a batch that needs more than that.
 typedef struct {
     LineWriter *write_line;
-    int backlog;
+    int backlog;          // the lines that each job may have waiting
     const char *heading;  // goes before the first line; may be NULL
     bool drops_disguises; // of earlier puzzles, and says how many
 } BatchTask;
 
-ExitStatus run_batch_task(const Options *options, Input *input, const BatchTask *task);
+ExitStatus run_batch(const Options *options, Input *input, BatchTask task);
 
 #endif

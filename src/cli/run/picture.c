@@ -69,13 +69,3 @@ ExitStatus draw_document(const Options *options, Document *document)
     }
     return write_document(options, document) ? STATUS_DONE : STATUS_TROUBLE;
 }
-
-ExitStatus draw_worksheet(const Options *options, const GArray *puzzles)
-{
-    g_autoptr(GArray) given = g_array_new(FALSE, FALSE, sizeof(SheetPuzzle));
-    for (guint i = 0; i < puzzles->len; i++) {
-        const SheetPuzzle next = {g_array_index(puzzles, Puzzle, i), options->notation, 0};
-        g_array_append_val(given, next);
-    }
-    return write_sheet(options, given, PROGRAM_NAME);
-}

@@ -19,7 +19,5 @@ bool writes_own_files(const Options *options);
 
 // Applies --title and --pick to the document.
 ExitStatus draw_document(const Options *options, Document *document);
-// `puzzles` holds Puzzle.
-ExitStatus draw_worksheet(const Options *options, const GArray *puzzles);
 
 #endif

@@ -27,16 +27,18 @@ TextOptions text_options(const Options *options)
     struct winsize size = {0};
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
     return (TextOptions){
-        .look = {options->notation, (Theme)options->theme, color_depth(options),
+        .look = {options->notation, (Theme)options->choice[OPTION_THEME], color_depth(options),
                  strcmp(nl_langinfo(CODESET), "UTF-8") != 0},
         .width = MIN(size.ws_col, WIDEST_TEXT),
         .without_grids = options->has[OPTION_NO_GRIDS],
     };
 }
 
-Tui *open_screen(const Options *options)
+Tui *open_screen(const Options *options, const Entry *entry)
 {
     Look look = text_options(options).look;
+    if (entry)
+        look.notation = entry_notation(entry, options);
     Tui *tui = tui_open(&look, &options->walk);
     if (!tui)
         report_trouble(

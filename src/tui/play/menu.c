@@ -101,8 +101,8 @@ static void make_puzzle(void *data, const atomic_bool *cancel)
 {
     Order *order = data;
     g_autoptr(Solver) solver = solver_new();
-    order->is_made =
-        generate_puzzle(solver, &order->request, g_random_int(), 0, cancel, &order->puzzle);
+    order->is_made = generate_puzzle(solver, &order->request, g_random_int(), 0,
+                                     (Watch){.cancel = cancel}, &order->puzzle);
 }
 
 // The caller releases it.
