@@ -1,7 +1,7 @@
 engine_sources += custom_target(
   input: puzzle_files + bank_files,
   output: 'embedded_puzzles.inc',
-  command: [executable('embed-puzzles', 'embed_puzzles.c', native: true, c_args: '-D_GNU_SOURCE'), '@INPUT@'],
+  command: [find_program('embed.sh'), '@INPUT@'],
   capture: true,
 )
 

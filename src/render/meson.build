@@ -5,11 +5,35 @@ front_sources += files(
   'markdown.c',
   'pictures.c',
   'worksheet.c',
+  'term/canvas.c',
+  'term/grid.c',
+  'term/grid_cell.c',
+  'term/grid_houses.c',
+  'term/grid_layout.c',
+  'term/grid_lines.c',
+  'term/grid_links.c',
+  'term/grid_pieces.c',
+  'term/legend.c',
+  'term/lesson_text.c',
+  'term/look.c',
+  'term/spoken.c',
+  'term/text.c',
+  'term/words.c',
+  'figure/borders.c',
+  'figure/figure.c',
+  'figure/flow.c',
+  'figure/grid.c',
+  'figure/legend.c',
+  'figure/pages.c',
+  'figure/palette.c',
+  'figure/routes.c',
+  'figure/signs.c',
+  'figure/tiles.c',
+  'figure/typeset.c',
+  'figure/variants.c',
+  'svg/svg.c',
 )
 
-subdir('term')
-subdir('figure')
-subdir('svg')
 subdir('page')
 
 pictures_dependencies = [

@@ -1,8 +1,42 @@
-subdir('frame')
-subdir('tools')
-subdir('typing')
-subdir('practice')
-subdir('learn')
-subdir('walkthrough')
-subdir('play')
-subdir('start')
+front_sources += files(
+  'frame/arrangement.c',
+  'frame/bundled_menu.c',
+  'frame/dialog.c',
+  'frame/footer.c',
+  'frame/grid_window.c',
+  'frame/help.c',
+  'frame/keyboard.c',
+  'frame/keys.c',
+  'frame/menu.c',
+  'frame/named_houses.c',
+  'frame/page.c',
+  'frame/page_view.c',
+  'frame/saving.c',
+  'frame/terminal.c',
+  'frame/tui.c',
+  'tools/drawing.c',
+  'tools/keys.c',
+  'tools/tools.c',
+  'typing/regions.c',
+  'typing/shapes.c',
+  'typing/typing.c',
+  'typing/verdict.c',
+  'practice/practice.c',
+  'practice/progress.c',
+  'learn/learn.c',
+  'learn/reading.c',
+  'walkthrough/actions.c',
+  'walkthrough/asides.c',
+  'walkthrough/collection.c',
+  'walkthrough/keys.c',
+  'walkthrough/replay.c',
+  'walkthrough/walkthrough.c',
+  'play/help.c',
+  'play/keys.c',
+  'play/menu.c',
+  'play/page.c',
+  'play/play.c',
+  'play/review.c',
+  'play/why.c',
+  'start/menu.c',
+)

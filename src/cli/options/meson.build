@@ -1,6 +1,0 @@
-cli_sources += files(
-  'arguments.c',
-  'parse.c',
-  'table.c',
-  'values.c',
-)

@@ -1,5 +1,0 @@
-cli_sources += files(
-  'figures.c',
-  'files.c',
-  'sheet.c',
-)

@@ -1,1 +1,0 @@
-front_sources += files('svg.c')

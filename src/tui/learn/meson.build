@@ -1,4 +1,0 @@
-front_sources += files(
-  'learn.c',
-  'reading.c',
-)

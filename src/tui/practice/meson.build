@@ -1,4 +1,0 @@
-front_sources += files(
-  'practice.c',
-  'progress.c',
-)

@@ -1,3 +1,0 @@
-front_sources += files(
-  'menu.c',
-)

@@ -1,1 +1,0 @@
-front_sources += files('drawing.c', 'keys.c', 'tools.c')

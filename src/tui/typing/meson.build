@@ -1,6 +1,0 @@
-front_sources += files(
-  'regions.c',
-  'shapes.c',
-  'typing.c',
-  'verdict.c',
-)

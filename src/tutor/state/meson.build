@@ -1,5 +1,0 @@
-front_sources += files(
-  'preferences.c',
-  'progress.c',
-  'store.c',
-)
