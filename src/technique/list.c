@@ -53,6 +53,7 @@ static Technique in_family(Technique own, FamilyId family)
     own.find = own.find ? own.find : families[family]->find;
     own.tell = own.tell ? own.tell : families[family]->tell;
     own.smallest_grid = own.smallest_grid ? own.smallest_grid : families[family]->smallest_grid;
+    own.is_unrated |= families[family]->is_unrated;
     return own;
 }
 

@@ -34,6 +34,7 @@ typedef struct {
     Finder *find;
     Telling *tell;
     int smallest_grid;
+    bool is_unrated;
 
     const char *rule;
     Paragraphs idea;
