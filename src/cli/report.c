@@ -45,6 +45,14 @@ bool refuse_usage(const char *format, ...)
     return false;
 }
 
+bool is_no_problem(char *problem)
+{
+    g_autofree char *owned = problem;
+    if (owned)
+        report_trouble("%s", owned);
+    return !owned;
+}
+
 static const char *fault_of(Ending ending)
 {
     switch (ending) {

@@ -20,6 +20,8 @@ G_GNUC_PRINTF(3, 4) void report_at(const char *source, long line, const char *fo
 G_GNUC_PRINTF(1, 2) ExitStatus report_trouble(const char *format, ...);
 // The same, with a pointer to --help. Returns false.
 G_GNUC_PRINTF(1, 2) bool refuse_usage(const char *format, ...);
+// Reports and frees the problem, if it is not NULL. Returns whether all is well.
+bool is_no_problem(char *problem);
 
 // Its ending, unless that hides that the puzzle has several solutions.
 Ending ending_to_report(const Walk *walk);

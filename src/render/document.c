@@ -106,13 +106,11 @@ Prose *add_paragraph(Panel *panel, int indent)
 // On the screen, a house may be tinted for one beat only. On paper that tint would match nothing.
 static void drop_stray_tints(Prose *words, const Scene *scene)
 {
-    bool is_shown[ROLE_COUNT] = {false};
+    unsigned shown = scene ? legend_roles(scene) : 0;
     for (int cell = 0; scene && cell < scene->position.geometry->cell_count; cell++)
-        is_shown[scene->tints[cell]] = true;
-    for (int i = 0; scene && i < scene->legend_count; i++)
-        is_shown[scene->legend[i].role] = true;
+        shown |= bit(scene->tints[cell]);
     for (guint at = 0; at < words->roles->len; at++) {
-        if (is_tint(prose_role_at(words, at)) && !is_shown[prose_role_at(words, at)])
+        if (has_bit(TINT_ROLES & ~shown, prose_role_at(words, at)))
             words->roles->data[at] = ROLE_PLAIN;
     }
 }

@@ -41,4 +41,9 @@ static inline CellSet node_cells(const Geometry *geometry, ChainNode node)
     return cells_at(geometry, node.house, node.places);
 }
 
+static inline CellSet link_cells(const Geometry *geometry, StrongLink link)
+{
+    return cells_at(geometry, link.house, link.places);
+}
+
 #endif

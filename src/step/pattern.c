@@ -17,7 +17,7 @@ int pattern_overlap(const Pattern *pattern, const Position *position)
     for (int i = 0; pattern->kind == PATTERN_CHAIN && i < pattern->chain.length; i++) {
         const StrongLink *link = &pattern->chain.links[i];
         if (link->kind != LINK_IN_HOUSE)
-            overlap += add_set(&all, cells_at(geometry, link->house, link->places));
+            overlap += add_set(&all, link_cells(geometry, *link));
     }
     unsigned options =
         pattern->kind == PATTERN_BLOSSOM ? position->candidates[pattern->blossom.stem] : 0;

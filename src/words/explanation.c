@@ -111,7 +111,7 @@ void explanation_scene(const Explanation *explanation, int beat, Scene *scene)
     scene_keep_candidates(scene, explanation->drawn_candidates);
     int newest_beat = -1;
     for (guint i = 0; i < explanation->strokes->len; i++) {
-        const Stroke *stroke = &g_array_index(explanation->strokes, Stroke, i);
+        const Stroke *stroke = stroke_at(explanation, i);
         if (!is_shown(explanation, stroke, beat))
             continue;
         paint(scene, stroke);

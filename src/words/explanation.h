@@ -78,4 +78,9 @@ static inline const Beat *beat_at(const Explanation *explanation, int index)
     return &g_array_index(explanation->beats, Beat, index);
 }
 
+static inline Stroke *stroke_at(const Explanation *explanation, guint index)
+{
+    return &g_array_index(explanation->strokes, Stroke, index);
+}
+
 #endif

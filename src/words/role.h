@@ -3,6 +3,8 @@
 #ifndef NUMPRE_WORDS_ROLE_H
 #define NUMPRE_WORDS_ROLE_H
 
+#include "board/bits.h"
+
 #include <stdbool.h>
 
 typedef enum {
@@ -35,6 +37,11 @@ typedef enum {
 
     ROLE_COUNT,
 } Role;
+
+// Sets of roles have a bit for each.
+#define TINT_ROLES (bit(ROLE_FOURTH + 1) - bit(ROLE_FIRST))
+#define COLOR_ROLES (bit(ROLE_COLOR_D + 1) - bit(ROLE_COLOR_A))
+#define ALL_ROLES (bit(ROLE_COUNT) - 1)
 
 static inline bool is_tint(Role role)
 {

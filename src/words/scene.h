@@ -63,4 +63,13 @@ static inline DigitSet digits_marked(const Scene *scene, Role mark)
     return digits;
 }
 
+// The roles to which its legend gives a meaning.
+static inline unsigned legend_roles(const Scene *scene)
+{
+    unsigned roles = 0;
+    for (int i = 0; i < scene->legend_count; i++)
+        roles |= bit(scene->legend[i].role);
+    return roles;
+}
+
 #endif

@@ -177,3 +177,9 @@ void show_excluded(Teller *teller, CellSet cells, int digit)
     show_digit(teller, cells, digit, ROLE_FALSE);
     show_legend(teller, ROLE_FALSE, _("false in this case"));
 }
+
+void show_link_between(Teller *teller, ChainNode from, ChainNode to, Role role)
+{
+    show_link(teller, candidate_of(cells_first(node_cells(teller->geometry, from)), from.digit),
+              candidate_of(cells_first(node_cells(teller->geometry, to)), to.digit), role);
+}

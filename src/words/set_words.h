@@ -42,6 +42,8 @@ void tell_almost_locked_set(Teller *teller, DigitGroup set, int index, CellSet *
 void show_supposed(Teller *teller, CellSet cells, int digit);
 void show_excluded(Teller *teller, CellSet cells, int digit);
 void show_held(Teller *teller, CellSet cells, int digit);
+// A group's link starts from its first cell.
+void show_link_between(Teller *teller, ChainNode from, ChainNode to, Role role);
 
 // The cells of a set that have the digit.
 static inline CellSet holders_in(const Teller *teller, CellSet cells, int digit)

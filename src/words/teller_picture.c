@@ -11,11 +11,6 @@ static void add_stroke(Teller *teller, Stroke stroke)
     g_array_append_val(teller->explanation->strokes, stroke);
 }
 
-static Stroke *stroke_at(const Teller *teller, int index)
-{
-    return &g_array_index(teller->explanation->strokes, Stroke, index);
-}
-
 void show_house(Teller *teller, int house, Role tint)
 {
     add_stroke(teller, (Stroke){.kind = STROKE_HOUSE,
@@ -66,7 +61,7 @@ void show_link(Teller *teller, Candidate from, Candidate to, Role link)
 static void copy_sign_of_tint(const Teller *teller, LegendEntry *entry)
 {
     for (int i = bookmark(teller) - 1; i >= 0; i--) {
-        const Stroke *stroke = stroke_at(teller, i);
+        const Stroke *stroke = stroke_at(teller->explanation, i);
         if (stroke->role != entry->role || stroke->kind == STROKE_LEGEND)
             continue;
         if (stroke->kind == STROKE_HOUSE)
@@ -130,7 +125,7 @@ int bookmark(const Teller *teller)
 void withdraw_since(Teller *teller, int bookmark)
 {
     for (guint i = (guint)bookmark; i < teller->explanation->strokes->len; i++) {
-        Stroke *stroke = stroke_at(teller, (int)i);
+        Stroke *stroke = stroke_at(teller->explanation, i);
         stroke->last_beat = MIN(stroke->last_beat, beat_count(teller->explanation) - 1);
     }
 }

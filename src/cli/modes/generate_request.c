@@ -128,8 +128,5 @@ bool requested_puzzles(const Options *options, Request *request)
         .max_rating = options->max_rating,
         .as_exercise = options->has[OPTION_EXERCISES],
     };
-    g_autofree char *refusal = refusal_of(options, request, &stencil);
-    if (refusal)
-        report_trouble("%s", refusal);
-    return !refusal;
+    return is_no_problem(refusal_of(options, request, &stencil));
 }

@@ -81,9 +81,8 @@ ExitStatus run_learn(const Options *options, G_GNUC_UNUSED Input *input)
     BankKind kind = BANK_9X9;
     if ((options->topic && !parse_topic(options->topic, &topic)) || !parse_bank(options, 0, &kind))
         return STATUS_TROUBLE;
-    g_autofree char *refusal = topic_refusal(topic, kind);
-    if (refusal)
-        return report_trouble("%s", refusal);
+    if (!is_no_problem(topic_refusal(topic, kind)))
+        return STATUS_TROUBLE;
     if (wants_screen(options)) {
         Tui *tui = open_screen(options, NULL);
         if (!tui)
@@ -189,11 +188,9 @@ ExitStatus run_practice(const Options *options, Input *input)
         plan.own = &entry;
     } else {
         if (!parse_bank(options, topic.kind == TOPIC_VARIANT ? topic_variants(topic) : 0,
-                        &plan.kind))
+                        &plan.kind) ||
+            !is_no_problem(exercises_refusal(plan.wanted, plan.kind)))
             return STATUS_TROUBLE;
-        g_autofree char *refusal = exercises_refusal(plan.wanted, plan.kind);
-        if (refusal)
-            return report_trouble("%s", refusal);
     }
     return wants_screen(options) ? show_plan(options, &plan) : write_exercises(options, &plan);
 }

@@ -7,14 +7,6 @@
 
 #include <stdio.h>
 
-bool is_no_problem(char *problem)
-{
-    g_autofree char *owned = problem;
-    if (owned)
-        report_trouble("%s", owned);
-    return !owned;
-}
-
 bool write_result(const char *path, const GString *bytes)
 {
     // Standard output is checked when it is closed.

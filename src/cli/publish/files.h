@@ -6,8 +6,6 @@
 #include "cli/report.h"
 #include "render/document.h"
 
-// Reports and frees the problem, if it is not NULL. Returns whether all is well.
-bool is_no_problem(char *problem);
 // To standard output if `path` is NULL. Reports a failure.
 bool write_result(const char *path, const GString *bytes);
 // NULL after a failure, which it reports.

@@ -31,11 +31,7 @@ static int total_length(const Span *spans, int count)
 
 static bool has_candidates(const Scene *scene)
 {
-    for (int cell = 0; cell < scene->position.geometry->cell_count; cell++) {
-        if (scene->position.values[cell] == NO_DIGIT && scene->position.candidates[cell])
-            return true;
-    }
-    return false;
+    return position_digits_in(&scene->position, scene->position.geometry->all_cells);
 }
 
 // The houses that have a line round them.

@@ -121,9 +121,7 @@ static void tell_drawn(GString *words, const Scene *scene, int cell, const Symbo
 void speak_diagram(GString *out, const Scene *scene, const Notation *notation)
 {
     const Geometry *geometry = scene->position.geometry;
-    int filled = 0;
-    for (int cell = 0; cell < geometry->cell_count; cell++)
-        filled += scene->position.values[cell] != NO_DIGIT;
+    int filled = geometry->cell_count - scene->position.open_count;
     // A whole puzzle is quicker to hear row by row than cell by cell.
     bool is_crowded = filled > 2 * geometry->size;
     if (is_crowded)

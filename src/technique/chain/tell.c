@@ -13,16 +13,6 @@ typedef struct {
     CellSet in_sets, numbered;
 } ChainTeller;
 
-static CellSet link_cells(const Teller *teller, StrongLink link)
-{
-    return cells_at(teller->geometry, link.house, link.places);
-}
-
-static Candidate anchor_of(const Teller *teller, ChainNode node)
-{
-    return candidate_of(cells_first(node_cells(teller->geometry, node)), node.digit);
-}
-
 static Claim claim_of(const Teller *teller, ChainNode node)
 {
     return (Claim){node_cells(teller->geometry, node), node.digit};
@@ -30,8 +20,9 @@ static Claim claim_of(const Teller *teller, ChainNode node)
 
 static DigitGroup set_of(const Teller *teller, StrongLink link)
 {
-    return (DigitGroup){link.house, link.places,
-                        (DigitSet)position_digits_in(teller->position, link_cells(teller, link))};
+    return (DigitGroup){
+        link.house, link.places,
+        (DigitSet)position_digits_in(teller->position, link_cells(teller->geometry, link))};
 }
 
 static void name_pair(Teller *teller, ChainNode one, ChainNode other, Role role)
@@ -72,7 +63,7 @@ static void tell_remote_cells(Teller *teller, const Chain *chain)
     g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
     begin_beat(teller);
     for (int i = 0; i < chain->length; i++) {
-        CellSet cell = link_cells(teller, chain->links[i]);
+        CellSet cell = link_cells(teller->geometry, chain->links[i]);
         g_ptr_array_add(
             labels,
             g_strdup(cell_label(teller->notation, teller->geometry, cells_first(cell)).text));
@@ -113,7 +104,7 @@ static const char *link_sentence(ChainTeller *telling, int index)
         name_house(teller, "house", link.house, ROLE_PLAIN);
         return house_link_sentence(index, count_bits(link.from.places));
     }
-    FOR_EACH_CELL (cell, link_cells(teller, link))
+    FOR_EACH_CELL (cell, link_cells(teller->geometry, link))
         cite(teller, cell_truth(cell));
     if (link.kind == LINK_IN_CELL)
         return index ? _("Then {to} is not {from_digit} but {to_digit}.")
@@ -136,9 +127,8 @@ static void tell_link(ChainTeller *telling, int index)
     name_digit(teller, "to_digit", link.to.digit);
     say(teller, link_sentence(telling, index));
     if (index > 0)
-        show_link(teller, anchor_of(teller, telling->chain->links[index - 1].to),
-                  anchor_of(teller, link.from), ROLE_WEAK_LINK);
-    show_link(teller, anchor_of(teller, link.from), anchor_of(teller, link.to), ROLE_STRONG_LINK);
+        show_link_between(teller, telling->chain->links[index - 1].to, link.from, ROLE_WEAK_LINK);
+    show_link_between(teller, link.from, link.to, ROLE_STRONG_LINK);
     // In a cell, the number goes with the digit that it turns out to be.
     if (link.kind == LINK_IN_HOUSE)
         show_node(telling, link.from, ROLE_FALSE);
@@ -188,7 +178,7 @@ static void tell_looped_set(Teller *teller, StrongLink link, int index)
     name_pair(teller, link.from, link.to, ROLE_PLAIN);
     say(teller, _("Whichever way the loop runs, set {set} lacks {one_digit} or {other_digit}, and "
                   "holds all its other digits."));
-    tell_used_digits(teller, link_cells(teller, link),
+    tell_used_digits(teller, link_cells(teller->geometry, link),
                      set.digits & ~bit(link.from.digit) & ~bit(link.to.digit));
     show_eliminations_of(teller, &part);
 }
@@ -197,7 +187,7 @@ static void tell_loop(const ChainTeller *telling, ChainNode first, ChainNode las
 {
     Teller *teller = telling->teller;
     const Chain *chain = telling->chain;
-    show_link(teller, anchor_of(teller, last), anchor_of(teller, first), ROLE_WEAK_LINK);
+    show_link_between(teller, last, first, ROLE_WEAK_LINK);
     show_legend(teller, ROLE_WEAK_LINK, _("weak link"));
     say(teller, _("The two ends exclude each other too, so this is a loop, and the argument can "
                   "start at any link."));

@@ -3,23 +3,12 @@
 #include "technique/single_digit/parts.h"
 #include "words/set_words.h"
 
-static CellSet link_cells(const Teller *teller, const StrongLink *link)
-{
-    return cells_at(teller->geometry, link->house, link->places);
-}
-
-static void show_link_between(Teller *teller, ChainNode from, ChainNode to, Role role)
-{
-    show_link(teller, candidate_of(cells_first(node_cells(teller->geometry, from)), from.digit),
-              candidate_of(cells_first(node_cells(teller->geometry, to)), to.digit), role);
-}
-
 static void tell_house(Teller *teller, const StrongLink *link, Role tint, const char *message)
 {
     begin_beat(teller);
-    name_cells(teller, "homes", link_cells(teller, link), JOIN_OR, ROLE_REASON);
+    name_cells(teller, "homes", link_cells(teller->geometry, *link), JOIN_OR, ROLE_REASON);
     present_house(teller, "house", link->house, tint);
-    show_digit(teller, link_cells(teller, link), link->from.digit, ROLE_REASON);
+    show_digit(teller, link_cells(teller->geometry, *link), link->from.digit, ROLE_REASON);
     show_link_between(teller, link->from, link->to, ROLE_STRONG_LINK);
     say(teller, message);
 }

@@ -47,32 +47,18 @@ Explanation *explain_tools(const Tools *tools)
 // The user's own marks would be taken for part of a step's figure.
 static bool shows_a_step(const Scene *scene)
 {
-    for (int i = 0; i < scene->legend_count; i++) {
-        Role role = scene->legend[i].role;
-        if (role == ROLE_ELIMINATED || role == ROLE_PLACED ||
-            (role >= ROLE_COLOR_A && role <= ROLE_COLOR_D))
-            return true;
-    }
-    return false;
-}
-
-static bool has_legend_for(const Scene *scene, Role role)
-{
-    for (int i = 0; i < scene->legend_count; i++) {
-        if (scene->legend[i].role == role)
-            return true;
-    }
-    return false;
+    return legend_roles(scene) & (bit(ROLE_ELIMINATED) | bit(ROLE_PLACED) | COLOR_ROLES);
 }
 
 // A view keeps out of any role to which the scene gives a meaning of its own.
 static void add_views(Scene *scene, const Scene *views)
 {
     FOR_EACH_CELL (cell, scene->position.geometry->all_cells) {
-        if (!scene->tints[cell] && !has_legend_for(scene, views->tints[cell]))
+        if (!scene->tints[cell] && !has_bit(legend_roles(scene), views->tints[cell]))
             scene->tints[cell] = views->tints[cell];
         for (int digit = 0; digit < MAX_SIZE; digit++) {
-            if (!scene->marks[cell][digit] && !has_legend_for(scene, views->marks[cell][digit]))
+            if (!scene->marks[cell][digit] &&
+                !has_bit(legend_roles(scene), views->marks[cell][digit]))
                 scene->marks[cell][digit] = views->marks[cell][digit];
         }
     }
@@ -81,7 +67,7 @@ static void add_views(Scene *scene, const Scene *views)
         memcpy(scene->links, views->links, sizeof scene->links);
     }
     for (int i = 0; i < views->legend_count && scene->legend_count < MAX_LEGEND_ENTRIES; i++) {
-        if (!has_legend_for(scene, views->legend[i].role))
+        if (!has_bit(legend_roles(scene), views->legend[i].role))
             scene->legend[scene->legend_count++] = views->legend[i];
     }
 }

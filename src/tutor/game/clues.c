@@ -23,16 +23,14 @@ typedef struct {
 
 static Makeup makeup_of(const Step *step, const Position *position)
 {
-    Makeup makeup = {0};
+    Makeup makeup = {step_cited_cells(step), .houses = step_houses(step, NO_DIGIT)};
     for (int i = 0; i < step->truth_count; i++) {
         Truth truth = step->truths[i];
         int options = count_bits(truth_options(position, truth));
         if (is_cell_truth(truth)) {
-            cells_add(&makeup.cells, truth_cell(truth));
             makeup.most_candidates = MAX(makeup.most_candidates, options);
             makeup.larger_cells += options > 2;
         } else {
-            makeup.houses |= house_bit(truth_house(truth));
             makeup.house_digits |= bit(truth_digit(truth));
             makeup.most_places = MAX(makeup.most_places, options);
         }

@@ -129,13 +129,9 @@ void game_view(const Game *game, Position *position)
 
 CellSet game_clashes(const Game *game)
 {
-    CellSet clashes = {0};
-    FOR_EACH_CELL (cell, game->start.geometry->all_cells) {
-        int value = game->cells[cell].value;
-        if (value != NO_DIGIT && has_bit(game_digits_seen(game, cell), value))
-            cells_add(&clashes, cell);
-    }
-    return clashes;
+    Puzzle puzzle;
+    game_puzzle(game, &puzzle);
+    return find_clashes(&puzzle);
 }
 
 static bool is_wrong(const Game *game, int cell, CellState state)

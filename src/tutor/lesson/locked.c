@@ -74,7 +74,7 @@ static void tell_lock_blockers(Teller *teller, int confining, CellSet cells, int
     int start = bookmark(teller);
     tell_blockers(teller, confining, cells, digit);
     for (int i = start; i < bookmark(teller); i++) {
-        Stroke *stroke = &g_array_index(explanation->strokes, Stroke, i);
+        Stroke *stroke = stroke_at(explanation, i);
         if (stroke->kind == STROKE_HOUSE)
             stroke->role = stroke->house == confining ? tint_of(teller, confining) : ROLE_THIRD;
     }

@@ -141,7 +141,7 @@ void add_why_page(const Author *author, const char *heading, const Example *exam
         tell_color_cases(&teller);
     } else if (tell_cases(&teller)) {
         for (int i = marks; i < cases; i++)
-            g_array_index(teller.explanation->strokes, Stroke, i).last_beat = 0;
+            stroke_at(teller.explanation, i)->last_beat = 0;
     }
 }
 

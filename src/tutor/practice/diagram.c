@@ -9,11 +9,6 @@ enum {
     BYSTANDERS = 3
 };
 
-static const Stroke *stroke_of(const Explanation *told, guint index)
-{
-    return &g_array_index(told->strokes, Stroke, index);
-}
-
 static bool is_result_stroke(const Explanation *told, const Stroke *stroke)
 {
     return beat_at(told, stroke->first_beat)->shows_result;
@@ -96,7 +91,7 @@ static CellSet cells_that_matter(const Step *step, const Explanation *told, cons
     CellSet cells =
         cells_or(ways_cells(&pattern), cells_or(step_own_cells(step), step_losers(step)));
     for (guint i = 0; told && i < told->strokes->len; i++) {
-        const Stroke *stroke = stroke_of(told, i);
+        const Stroke *stroke = stroke_at(told, i);
         bool is_mark = stroke->kind == STROKE_MARK && stroke->role != ROLE_BLOCKED;
         if (is_mark && !is_result_stroke(told, stroke))
             cells = cells_or(cells, stroke->cells);
@@ -236,7 +231,7 @@ void retell(Teller *teller, const Explanation *told, bool with_result)
         g_array_append_val(explanation->beats, beat);
     }
     for (guint i = 0; i < told->strokes->len; i++) {
-        Stroke stroke = *stroke_of(told, i);
+        Stroke stroke = *stroke_at(told, i);
         if (is_result_stroke(told, &stroke) && !with_result)
             continue;
         stroke.first_beat += offset;
@@ -251,7 +246,7 @@ void retell(Teller *teller, const Explanation *told, bool with_result)
 void redraw(Teller *teller, const Explanation *told, unsigned roles)
 {
     for (guint i = 0; i < told->strokes->len; i++) {
-        Stroke stroke = *stroke_of(told, i);
+        Stroke stroke = *stroke_at(told, i);
         if (stroke.last_beat != INT_MAX || is_result_stroke(told, &stroke) ||
             !has_bit(roles, (int)stroke.role))
             continue;

@@ -49,8 +49,4 @@ void redraw(Teller *teller, const Explanation *told, unsigned roles);
 // the step in its own beats.
 void retell_with_preview(Teller *teller, const Step *step, const char *opening);
 
-#define TINT_ROLES (bit(ROLE_FOURTH + 1) - bit(ROLE_FIRST))
-#define COLOR_ROLES (bit(ROLE_COLOR_D + 1) - bit(ROLE_COLOR_A))
-#define ALL_ROLES (bit(ROLE_COUNT) - 1)
-
 #endif

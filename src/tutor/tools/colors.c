@@ -8,21 +8,12 @@ bool colors_any(const Colors *colors)
     return memcmp(colors, &none, sizeof none) != 0;
 }
 
-static bool has_tints(const Scene *scene)
-{
-    for (int i = 0; i < scene->legend_count; i++) {
-        if (is_tint(scene->legend[i].role))
-            return true;
-    }
-    return false;
-}
-
 void colors_draw(const Colors *colors, const Position *known, const Notation *notation,
                  Scene *scene)
 {
     // The paler tint that is nearest each colour.
     static const Role tints[COLOR_COUNT] = {ROLE_FIRST, ROLE_SECOND, ROLE_THIRD, ROLE_OVERLAP};
-    bool are_tints_free = !has_tints(scene);
+    bool are_tints_free = !(legend_roles(scene) & TINT_ROLES);
     FOR_EACH_CELL (cell, known->geometry->all_cells) {
         if (colors->cells[cell] && known->values[cell] == NO_DIGIT && are_tints_free) {
             scene->tints[cell] = (uint8_t)tints[colors->cells[cell] - 1];
