@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-char *find_installed(Places places)
+char *find_installed(FilePlaces places)
 {
     const char *const nearby[] = {places.in_build_tree, places.from_bindir};
     g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);

@@ -5,9 +5,9 @@
 typedef struct {
     const char *in_build_tree, *from_bindir; // relative to the program's folder
     const char *as_installed;
-} Places;
+} FilePlaces;
 
 // Looks in the build tree, then in an installation wherever it now stands. Free the path.
-char *find_installed(Places places);
+char *find_installed(FilePlaces places);
 
 #endif

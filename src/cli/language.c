@@ -42,7 +42,8 @@ void language_start(const char *chosen)
     const bool is_installed = setlocale(LC_MESSAGES, "");
     // Ratings and coordinates in files are written with a point in every language.
     setlocale(LC_NUMERIC, "C");
-    g_autofree char *catalogues = find_installed((Places){"po", LOCALE_FROM_BINDIR, LOCALE_FOLDER});
+    g_autofree char *catalogues =
+        find_installed((FilePlaces){"po", LOCALE_FROM_BINDIR, LOCALE_FOLDER});
     bind_catalogues(catalogues);
 
     // Containers and remote logins often name a locale that they do not have.

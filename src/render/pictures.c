@@ -16,8 +16,8 @@ static const CairoModule *load_module(char **problem)
                               "again with -Dpictures=enabled; or write SVG or HTML"));
         return NULL;
     }
-    g_autofree char *path =
-        find_installed((Places){PICTURES_IN_BUILD_TREE, PICTURES_FROM_BINDIR, PICTURES_INSTALLED});
+    g_autofree char *path = find_installed(
+        (FilePlaces){PICTURES_IN_BUILD_TREE, PICTURES_FROM_BINDIR, PICTURES_INSTALLED});
     void *library = dlopen(path, RTLD_NOW);
     const CairoModule *module = library ? dlsym(library, "numpre_pictures") : NULL;
     if (module && g_str_equal(module->version, PROJECT_VERSION))

@@ -17,10 +17,10 @@ typedef struct {
 
 // What the colours show, and which members are its witnesses.
 typedef enum {
-    COLORS_TRAP,       // one of each colour: what both rule out goes
+    COLORS_TRAP,       // one of each colour: remove what both rule out
     COLORS_CLASH,      // two rivals of colour 0, which is false
     COLORS_EMPTY_CELL, // colour 0 is false: it has a rival for each candidate of `cell`, in order
-    COLORS_BRIDGE,     // colours 0, 1, 2 and 3: 0 sees 2, so what 1 and 3 both rule out goes
+    COLORS_BRIDGE,     // colours 0, 1, 2 and 3: 0 sees 2, so remove what 1 and 3 both rule out
     COLORS_SEE_BOTH,   // colours 0, 0, 2 and 3: one 0 sees 2 and the other 3, so 0 is false
 } ColoringKind;
 

@@ -17,20 +17,20 @@ typedef struct {
     GArray *unreadable; // of Entry: to be reported once the screen is gone
 } Source;
 
-static bool read_sheet(void *data, Sheet *sheet)
+static bool read_item(void *data, CollectionItem *item)
 {
     const Source *source = data;
     Entry entry;
     if (!input_read(source->input, &entry))
         return false;
     if (entry.is_readable && source->options->mode == MODE_WHY)
-        requested_question(source->options, &entry, &sheet->question);
-    sheet->number = entry.number;
-    sheet->is_readable = entry.is_readable;
-    sheet->report = entry.report;
+        requested_question(source->options, &entry, &item->question);
+    item->number = entry.number;
+    item->is_readable = entry.is_readable;
+    item->report = entry.report;
     if (entry.is_readable) {
-        sheet->puzzle = entry.puzzle;
-        sheet->symbols = entry_notation(&entry, source->options).symbols;
+        item->puzzle = entry.puzzle;
+        item->symbols = entry_notation(&entry, source->options).symbols;
     } else if (source->unreadable->len < MOST_REPORTED) {
         g_array_append_val(source->unreadable, entry);
     }
@@ -48,9 +48,9 @@ static ExitStatus report_unreadable(const Source *source)
 static ExitStatus explain_input(Source *source)
 {
     const Options *options = source->options;
-    Sheet first = {0};
+    CollectionItem first = {0};
     while (!first.is_readable) {
-        if (!read_sheet(source, &first))
+        if (!read_item(source, &first))
             return STATUS_TROUBLE;
     }
     Tui *tui = open_screen(options, NULL);
@@ -68,7 +68,7 @@ static ExitStatus explain_input(Source *source)
                    .lists_deductions = options->mode == MODE_ALL,
                    .is_outermost = true,
                    .play = play_puzzle};
-    g_autoptr(Collection) collection = collection_new(&first, read_sheet, source);
+    g_autoptr(Collection) collection = collection_new(&first, read_item, source);
     Ending fault = walk_through_collection(tui, collection, &route);
     tui_close(tui);
     return status_of_ending(fault);

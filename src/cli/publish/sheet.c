@@ -66,7 +66,7 @@ typedef struct {
     guint next;
     Worksheet *worksheet;
     ExitStatus status;
-} Order;
+} SheetJob;
 
 typedef struct {
     const SheetPuzzle *given;
@@ -75,10 +75,10 @@ typedef struct {
 
 static bool next_item(void *data, void *slot)
 {
-    Order *order = data;
-    if (order->next == order->puzzles->len)
+    SheetJob *job = data;
+    if (job->next == job->puzzles->len)
         return false;
-    ((Item *)slot)->given = &g_array_index(order->puzzles, SheetPuzzle, order->next++);
+    ((Item *)slot)->given = &g_array_index(job->puzzles, SheetPuzzle, job->next++);
     return true;
 }
 
@@ -86,10 +86,10 @@ static bool next_item(void *data, void *slot)
 // for. Only a key with figures needs a step that leads somewhere.
 static void solve_item(void *data, void *slot, G_GNUC_UNUSED Solver *solver)
 {
-    const Order *order = data;
+    const SheetJob *job = data;
     Item *item = slot;
-    WalkOptions how = order->options->walk;
-    if (order->worksheet->options.key != KEY_FIGURES || puzzle_is_begun(&item->given->puzzle))
+    WalkOptions how = job->options->walk;
+    if (job->worksheet->options.key != KEY_FIGURES || puzzle_is_begun(&item->given->puzzle))
         how.style = STYLE_BY_RATING;
     item->walk = walk_new(&item->given->puzzle, &how);
     walk_finish(item->walk, NULL);
@@ -97,13 +97,12 @@ static void solve_item(void *data, void *slot, G_GNUC_UNUSED Solver *solver)
 
 static void add_item(void *data, void *slot)
 {
-    Order *order = data;
+    SheetJob *job = data;
     Item *item = slot;
     g_autoptr(Walk) walk = g_steal_pointer(&item->walk);
-    worksheet_add(order->worksheet, walk, &item->given->notation);
-    const ExitStatus status =
-        report_ending(order->source, item->given->line, ending_to_report(walk));
-    order->status = MAX(order->status, status);
+    worksheet_add(job->worksheet, walk, &item->given->notation);
+    const ExitStatus status = report_ending(job->source, item->given->line, ending_to_report(walk));
+    job->status = MAX(job->status, status);
 }
 
 static bool keep_going(G_GNUC_UNUSED void *data)
@@ -122,11 +121,11 @@ ExitStatus write_sheet(const Options *options, const GArray *puzzles, const char
         .has_name_line = options->has[OPTION_NAME_LINE],
         .per_page = options->per_page,
     });
-    Order order = {options, puzzles, source, .worksheet = worksheet};
+    SheetJob job = {options, puzzles, source, .worksheet = worksheet};
     pool_run(&(PoolTask){.jobs = MIN(options->jobs, (int)puzzles->len),
                          .backlog = BACKLOG,
                          .item_size = sizeof(Item),
-                         .data = &order,
+                         .data = &job,
                          .produce = next_item,
                          .work = solve_item,
                          .emit = add_item,
@@ -137,5 +136,5 @@ ExitStatus write_sheet(const Options *options, const GArray *puzzles, const char
     if (!sheet || (worksheet->key && !(key && write_result(key_file(options), key))))
         return STATUS_TROUBLE;
     write_result(NULL, sheet);
-    return order.status;
+    return job.status;
 }

@@ -12,7 +12,7 @@ Canvas *grid_draw(const Figure *figure, const GridLayout *layout, const Look *lo
 
 // How to read the cells, translated.
 const char *grid_key(void);
-// These add lines at the bottom of the canvas, from column `x`; none if there is nothing to say.
+// Adds lines at the bottom of the canvas, from column `x`; none if there is nothing to say.
 void legend_add(Canvas *canvas, int x, const Scene *scene, GridForm form, const Look *look);
 
 #endif

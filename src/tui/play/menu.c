@@ -17,9 +17,9 @@ typedef struct {
     int size;
     Level easiest, hardest;
     unsigned variants;
-} Offer;
+} GameKind;
 
-static const Offer offers[] = {
+static const GameKind kinds[] = {
     {N_("Easy"), N_("Full houses and hidden singles"), 9, LEVEL_EASY, LEVEL_EASY, 0},
     {N_("Medium"), N_("Naked singles and Locked Candidates"), 9, LEVEL_MEDIUM, LEVEL_MEDIUM, 0},
     {N_("Hard"), N_("Subsets, fish and wings"), 9, LEVEL_HARD, LEVEL_HARD, 0},
@@ -95,45 +95,45 @@ typedef struct {
     Request request;
     Puzzle puzzle;
     bool is_made;
-} Order;
+} PuzzleJob;
 
 static void make_puzzle(void *data, const atomic_bool *cancel)
 {
-    Order *order = data;
+    PuzzleJob *job = data;
     g_autoptr(Solver) solver = solver_new();
-    order->is_made = generate_puzzle(solver, &order->request, g_random_int(), 0,
-                                     (Watch){.cancel = cancel}, &order->puzzle);
+    job->is_made = generate_puzzle(solver, &job->request, g_random_int(), 0,
+                                   (Watch){.cancel = cancel}, &job->puzzle);
 }
 
 // The caller releases it.
-static const Geometry *geometry_of(const Offer *offer)
+static const Geometry *geometry_of(const GameKind *kind)
 {
-    if (offer->variants & VARIANT_JIGSAW)
-        return any_jigsaw(offer->size, offer->variants);
-    Rules rules = geometry_for_size(offer->size)->rules;
-    rules.variants = offer->variants;
+    if (kind->variants & VARIANT_JIGSAW)
+        return any_jigsaw(kind->size, kind->variants);
+    Rules rules = geometry_for_size(kind->size)->rules;
+    rules.variants = kind->variants;
     return geometry_for_rules(&rules);
 }
 
-static bool play_offer(Tui *tui, const Offer *offer)
+static bool play_new(Tui *tui, const GameKind *kind)
 {
-    Order order = {.request = {.geometry = geometry_of(offer),
-                               .draws_regions = offer->variants & VARIANT_JIGSAW,
-                               .symmetry = SYMMETRY_ROTATE_180,
-                               .allowed = default_techniques(),
-                               .min_rating = offer->easiest == LEVEL_EASY
-                                                 ? 0
-                                                 : level_top_rating(offer->easiest - 1) + 1,
-                               .max_rating = level_top_rating(offer->hardest)}};
-    bool is_done = tui_work(tui, make_puzzle, &order);
-    geometry_release(order.request.geometry);
-    if (is_done && !order.is_made)
+    PuzzleJob job = {.request = {.geometry = geometry_of(kind),
+                                 .draws_regions = kind->variants & VARIANT_JIGSAW,
+                                 .symmetry = SYMMETRY_ROTATE_180,
+                                 .allowed = default_techniques(),
+                                 .min_rating = kind->easiest == LEVEL_EASY
+                                                   ? 0
+                                                   : level_top_rating(kind->easiest - 1) + 1,
+                                 .max_rating = level_top_rating(kind->hardest)}};
+    bool is_done = tui_work(tui, make_puzzle, &job);
+    geometry_release(job.request.geometry);
+    if (is_done && !job.is_made)
         tui_notify(tui, _("No such puzzle turned up this time. Try again."));
-    if (!order.is_made)
+    if (!job.is_made)
         return false;
-    g_strlcpy(order.puzzle.title, _(offer->label), sizeof order.puzzle.title);
-    bool is_played = is_done && play_puzzle(tui, &order.puzzle);
-    geometry_release(order.puzzle.geometry);
+    g_strlcpy(job.puzzle.title, _(kind->label), sizeof job.puzzle.title);
+    bool is_played = is_done && play_puzzle(tui, &job.puzzle);
+    geometry_release(job.puzzle.geometry);
     return is_played;
 }
 
@@ -155,7 +155,7 @@ static bool play_typed(Tui *tui)
 }
 
 typedef enum {
-    ITEM_BUNDLED = G_N_ELEMENTS(offers),
+    ITEM_BUNDLED = G_N_ELEMENTS(kinds),
     ITEM_TYPED,
     ITEM_SAVED,
     ITEM_FINISHED,
@@ -176,7 +176,7 @@ static bool play_item(Tui *tui, Item item)
         review_finished(tui);
         return false;
     default:
-        return play_offer(tui, &offers[item]);
+        return play_new(tui, &kinds[item]);
     }
 }
 
@@ -184,8 +184,8 @@ void choose_game(Tui *tui)
 {
     g_auto(Menu)
         menu = {_("Play"), .intro = _("Choose a puzzle. Each level and size makes a new one.")};
-    for (int i = 0; i < (int)G_N_ELEMENTS(offers); i++)
-        menu_add(&menu, i, _(offers[i].label), _(offers[i].detail));
+    for (int i = 0; i < (int)G_N_ELEMENTS(kinds); i++)
+        menu_add(&menu, i, _(kinds[i].label), _(kinds[i].detail));
     menu_add(&menu, ITEM_BUNDLED, _("Bundled puzzles"), _("A few to start with, in three sizes"));
     menu_add(&menu, ITEM_TYPED, _("Type or paste a puzzle"),
              _("From a newspaper, a book or a forum"));

@@ -19,7 +19,7 @@ typedef struct {
     const char *label, *detail;
     void (*open)(Tui *tui);       // NULL for a heading
     bool (*is_offered)(Tui *tui); // NULL for always
-} Door;
+} StartItem;
 
 static void show_figure(Tui *tui)
 {
@@ -71,16 +71,17 @@ typedef struct {
     long count;
 } OpenFile;
 
-static bool read_sheet(void *data, Sheet *sheet)
+static bool read_item(void *data, CollectionItem *item)
 {
     OpenFile *file = data;
-    ReadStatus status = reader_next(file->reader, &sheet->puzzle, &sheet->report);
-    sheet->number = ++file->count;
-    sheet->is_readable = status == READ_PUZZLE;
-    sheet->symbols = file->symbols;
-    if (sheet->is_readable && (file->symbols.kind == SYMBOLS_DEFAULT ||
-                               file->symbols.count < sheet->puzzle.geometry->size))
-        sheet->symbols = symbols_of_kind(sheet->report.symbols % SYMBOLS_CUSTOM);
+    ReadStatus status = reader_next(file->reader, &item->puzzle, &item->report);
+    item->number = ++file->count;
+    item->is_readable = status == READ_PUZZLE;
+    item->symbols = file->symbols;
+    const SymbolKind written = item->report.symbols;
+    if (item->is_readable && (file->symbols.kind == SYMBOLS_DEFAULT ||
+                              file->symbols.count < item->puzzle.geometry->size))
+        item->symbols = symbols_of_kind(written == SYMBOLS_CUSTOM ? SYMBOLS_DEFAULT : written);
     return status != READ_END;
 }
 
@@ -97,9 +98,9 @@ static void explain_file(Tui *tui)
         return;
     }
     OpenFile file = {reader_from_fd(fd, &(ReadOptions){0}), tui->look.notation.symbols, 0};
-    Sheet first = {0};
-    if (read_sheet(&file, &first)) {
-        g_autoptr(Collection) collection = collection_new(&first, read_sheet, &file);
+    CollectionItem first = {0};
+    if (read_item(&file, &first)) {
+        g_autoptr(Collection) collection = collection_new(&first, read_item, &file);
         walk_through_collection(tui, collection, &(Route){tui->options.focus, .play = play_puzzle});
     }
     reader_free(file.reader);
@@ -118,7 +119,7 @@ static void review_last_game(Tui *tui)
         review_game(tui, games->pdata[0]);
 }
 
-static const Door doors[] = {
+static const StartItem items[] = {
     {N_("Continue"), N_("An unfinished game"), continue_game, has_saved_game},
     {N_("Explain a puzzle"), NULL, NULL, NULL},
     {N_("A first look"), N_("Locked Candidates, on a real puzzle"), show_figure, NULL},
@@ -143,15 +144,15 @@ void start_menu(Tui *tui)
     for (int chosen = 0;;) {
         g_auto(Menu) menu = {"numpre-explain", .intro = _("Sudoku, explained one step at a time."),
                              .chosen = chosen, .is_outermost = true};
-        for (int i = 0; i < (int)G_N_ELEMENTS(doors); i++) {
-            const Door *door = &doors[i];
-            if (!door->is_offered || door->is_offered(tui))
-                menu_add(&menu, door->open ? i : MENU_HEADING, _(door->label),
-                         door->detail ? _(door->detail) : NULL);
+        for (int i = 0; i < (int)G_N_ELEMENTS(items); i++) {
+            const StartItem *item = &items[i];
+            if (!item->is_offered || item->is_offered(tui))
+                menu_add(&menu, item->open ? i : MENU_HEADING, _(item->label),
+                         item->detail ? _(item->detail) : NULL);
         }
         chosen = dialog_choose(tui, &menu);
         if (chosen < 0)
             return;
-        doors[chosen].open(tui);
+        items[chosen].open(tui);
     }
 }

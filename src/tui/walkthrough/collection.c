@@ -11,15 +11,15 @@ enum {
 };
 
 struct Collection {
-    SheetReader *read;
+    ItemReader *read;
     void *data;
-    GQueue kept; // of Sheet
+    GQueue kept; // of CollectionItem
     GList *current;
     // `ahead` and `has_ahead` belong to the thread until `is_fetching` is false again.
     pthread_t thread;
     sem_t fetched;
     bool is_fetching, has_ahead;
-    Sheet ahead;
+    CollectionItem ahead;
 };
 
 static void *fetch(void *data)
@@ -41,9 +41,9 @@ static void glance(Collection *collection)
     }
 }
 
-static void add_sheet(Collection *collection, const Sheet *sheet)
+static void add_item(Collection *collection, const CollectionItem *item)
 {
-    g_queue_push_tail(&collection->kept, g_memdup2(sheet, sizeof *sheet));
+    g_queue_push_tail(&collection->kept, g_memdup2(item, sizeof *item));
     collection->current = collection->kept.tail;
     if (collection->kept.length > MOST_KEPT)
         g_free(g_queue_pop_head(&collection->kept));
@@ -52,13 +52,13 @@ static void add_sheet(Collection *collection, const Sheet *sheet)
     glance(collection);
 }
 
-Collection *collection_new(const Sheet *first, SheetReader *read, void *data)
+Collection *collection_new(const CollectionItem *first, ItemReader *read, void *data)
 {
     Collection *collection = g_new0(Collection, 1);
     collection->read = read;
     collection->data = data;
     sem_init(&collection->fetched, 0, 0);
-    add_sheet(collection, first);
+    add_item(collection, first);
     return collection;
 }
 
@@ -76,7 +76,7 @@ void collection_free(Collection *collection)
     g_free(collection);
 }
 
-const Sheet *collection_current(const Collection *collection)
+const CollectionItem *collection_current(const Collection *collection)
 {
     return collection->current->data;
 }
@@ -108,7 +108,7 @@ bool collection_turn(Collection *collection, Tui *tui, int direction)
         tui_notify(tui, _("This is the first puzzle."));
     } else if (tui_work(tui, await_fetch, collection)) {
         if (collection->has_ahead) {
-            add_sheet(collection, &collection->ahead);
+            add_item(collection, &collection->ahead);
             return true;
         }
         tui_notify(tui, _("This is the last puzzle."));

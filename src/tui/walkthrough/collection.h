@@ -12,19 +12,19 @@ typedef struct {
     Symbols symbols;   // to show it in
     Question question; // for a route that has one: what it means in this puzzle
     ReadReport report;
-} Sheet;
+} CollectionItem;
 
 // False at the end. It runs on a thread of its own, which is cancelled if it still waits for
 // input when the collection is freed.
-typedef bool SheetReader(void *data, Sheet *sheet);
+typedef bool ItemReader(void *data, CollectionItem *item);
 
 typedef struct Collection Collection;
 
-Collection *collection_new(const Sheet *first, SheetReader *read, void *data);
+Collection *collection_new(const CollectionItem *first, ItemReader *read, void *data);
 void collection_free(Collection *collection);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Collection, collection_free)
 
-const Sheet *collection_current(const Collection *collection);
+const CollectionItem *collection_current(const Collection *collection);
 // As far as is known yet.
 bool collection_has_several(const Collection *collection);
 // Turns to the next puzzle, or with -1 the previous. If it cannot, it tells the user why.

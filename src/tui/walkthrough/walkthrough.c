@@ -138,13 +138,13 @@ static bool show_unreadable(Tui *tui, Collection *collection)
         {PREVIOUS_PUZZLE, "[ P left h", N_("previous puzzle"), N_("Go to the previous puzzle")},
         {0},
     };
-    const Sheet *sheet = collection_current(collection);
-    g_autofree char *title = g_strdup_printf(_("Puzzle %ld cannot be read"), sheet->number);
-    g_autofree char *status = g_strdup_printf(_("line %ld"), sheet->report.line);
+    const CollectionItem *item = collection_current(collection);
+    g_autofree char *title = g_strdup_printf(_("Puzzle %ld cannot be read"), item->number);
+    g_autofree char *status = g_strdup_printf(_("line %ld"), item->report.line);
     // The message is worded to follow a file name, and here stands alone.
-    g_autofree char *message = g_strdup(sheet->report.message);
+    g_autofree char *message = g_strdup(item->report.message);
     message[0] = g_ascii_toupper(message[0]);
-    Page page = {title, sheet->report.line ? status : NULL,
+    Page page = {title, item->report.line ? status : NULL,
                  collection_has_several(collection) ? turning_keys : NULL, .text = message};
     for (int request = REQUEST_NONE; request != REQUEST_LEAVE;) {
         request = page_ask(tui, &page).request;
@@ -160,14 +160,14 @@ Ending walk_through_collection(Tui *tui, Collection *collection, const Route *ro
     Symbols usual = tui->look.notation.symbols;
     Ending fault = ENDING_NOT_YET;
     for (bool has_turned = true; has_turned;) {
-        Sheet sheet = *collection_current(collection);
-        has_turned = !sheet.is_readable && show_unreadable(tui, collection);
-        if (!sheet.is_readable)
+        CollectionItem item = *collection_current(collection);
+        has_turned = !item.is_readable && show_unreadable(tui, collection);
+        if (!item.is_readable)
             continue;
-        tui_use_symbols(tui, &sheet.symbols);
+        tui_use_symbols(tui, &item.symbols);
         Route own = *route;
-        own.question = route->question ? &sheet.question : NULL;
-        Ending ending = run(tui, &sheet.puzzle, &own, collection, &has_turned);
+        own.question = route->question ? &item.question : NULL;
+        Ending ending = run(tui, &item.puzzle, &own, collection, &has_turned);
         fault = ending == ENDING_NOT_YET ? fault : ending;
     }
     tui_use_symbols(tui, &usual);

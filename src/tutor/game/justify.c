@@ -7,24 +7,24 @@ enum {
     PLAUSIBLE_TIER = 4,
 };
 
-static StepQuery query_for(const Judge *judge, TechniqueSet wanted)
+static StepQuery query_for(const ReasonSearch *search, TechniqueSet wanted)
 {
-    return (StepQuery){techniques_and(wanted, default_techniques()), judge->unique,
-                       .cancel = judge->cancel, .is_for_reading = true};
+    return (StepQuery){techniques_and(wanted, default_techniques()), search->unique,
+                       .cancel = search->cancel, .is_for_reading = true};
 }
 
-const Step *judge_easiest(const Judge *judge, const Position *position)
+const Step *easiest_for_a_person(const ReasonSearch *search, const Position *position)
 {
     for (int tier = 1; tier <= LAST_TIER; tier++) {
-        const StepQuery query = query_for(judge, techniques_up_to_tier(tier));
-        const Step *step = solver_easiest(judge->solver, position, &query);
+        const StepQuery query = query_for(search, techniques_up_to_tier(tier));
+        const Step *step = solver_easiest(search->solver, position, &query);
         if (step)
-            return step_list_add(judge->kept, step);
+            return step_list_add(search->kept, step);
     }
     return NULL;
 }
 
-static bool is_plain(const Position *position, Claim claim)
+static bool is_plain(const Position *position, MoveClaim claim)
 {
     int cell = candidate_cell(claim.candidate);
     int digit = candidate_digit(claim.candidate);
@@ -34,7 +34,7 @@ static bool is_plain(const Position *position, Claim claim)
 }
 
 // A single justifies only its own placement, and the removals that come with it.
-static bool settles(const Step *step, const Position *position, Claim claim)
+static bool settles(const Step *step, const Position *position, MoveClaim claim)
 {
     if (is_single(step->technique) && claim.is_placement)
         return step->placements[0] == claim.candidate;
@@ -44,59 +44,59 @@ static bool settles(const Step *step, const Position *position, Claim claim)
 }
 
 // If `in_mind` is not NULL, the steps also add up there.
-static const Step *try_technique(const Judge *judge, const Position *position,
-                                 TechniqueId technique, Claim claim, Position *in_mind)
+static const Step *try_technique(const ReasonSearch *search, const Position *position,
+                                 TechniqueId technique, MoveClaim claim, Position *in_mind)
 {
     g_autoptr(StepList) steps = step_list_new();
-    const StepQuery query = query_for(judge, techniques_of(technique));
+    const StepQuery query = query_for(search, techniques_of(technique));
     if (techniques[technique]->ease.tier < LAST_TIER) {
-        solver_list(judge->solver, position, &query, steps);
+        solver_list(search->solver, position, &query, steps);
     } else {
         // Listing every net takes too long.
-        const Step *easiest = solver_easiest(judge->solver, position, &query);
+        const Step *easiest = solver_easiest(search->solver, position, &query);
         if (easiest)
             step_list_add(steps, easiest);
     }
     for (int i = 0; i < step_list_length(steps); i++) {
         if (settles(step_list_at(steps, i), position, claim))
-            return step_list_add(judge->kept, step_list_at(steps, i));
+            return step_list_add(search->kept, step_list_at(steps, i));
     }
     for (int i = 0; in_mind && i < step_list_length(steps); i++) {
         step_apply(step_list_at(steps, i), in_mind);
         if (is_plain(in_mind, claim))
-            return step_list_add(judge->kept, step_list_at(steps, i));
+            return step_list_add(search->kept, step_list_at(steps, i));
     }
     return NULL;
 }
 
-const Step *judge_claim_by(const Judge *judge, const Position *position, TechniqueId technique,
-                           Claim claim)
+const Step *find_reason_by(const ReasonSearch *search, const Position *position,
+                           TechniqueId technique, MoveClaim claim)
 {
-    return try_technique(judge, position, technique, claim, NULL);
+    return try_technique(search, position, technique, claim, NULL);
 }
 
-static int tier_of_easiest(const Judge *judge, const Position *position)
+static int tier_of_easiest(const ReasonSearch *search, const Position *position)
 {
-    const Step *easiest = judge_easiest(judge, position);
+    const Step *easiest = easiest_for_a_person(search, position);
     return easiest ? techniques[easiest->technique]->ease.tier : LAST_TIER;
 }
 
-const Step *judge_claim(const Judge *judge, Position *position, Claim claim)
+const Step *find_reason_for(const ReasonSearch *search, Position *position, MoveClaim claim)
 {
     Position in_mind = *position;
     int last_tier = 0;
     FOR_EACH_IN_ORDER (technique, default_techniques(), BY_EASE) {
         int tier = techniques[technique]->ease.tier;
         if (tier > PLAUSIBLE_TIER && !last_tier)
-            last_tier = tier_of_easiest(judge, &in_mind);
+            last_tier = tier_of_easiest(search, &in_mind);
         if (tier > MAX(PLAUSIBLE_TIER, last_tier))
             break;
-        const Step *step = try_technique(judge, position, technique, claim, NULL);
+        const Step *step = try_technique(search, position, technique, claim, NULL);
         if (step)
             return step;
         const Position thought = in_mind;
         if (tier > 1)
-            step = try_technique(judge, &thought, technique, claim,
+            step = try_technique(search, &thought, technique, claim,
                                  tier <= MENTAL_TIER ? &in_mind : NULL);
         if (step) {
             *position = thought;

@@ -7,7 +7,7 @@
 typedef struct {
     Candidate candidate;
     bool is_placement; // else its removal
-} Claim;
+} MoveClaim;
 
 // Where to search, and where the steps that are found are kept.
 typedef struct {
@@ -15,17 +15,17 @@ typedef struct {
     const Definition *unique;
     const atomic_bool *cancel;
     StepList *kept;
-} Judge;
+} ReasonSearch;
 
 // The step that people find easiest in the position, or NULL.
-const Step *judge_easiest(const Judge *judge, const Position *position);
+const Step *easiest_for_a_person(const ReasonSearch *search, const Position *position);
 
 // The easiest step that proves a true claim, or leaves it a single. NULL if there is none within
 // reason. People keep Locked Candidates and subsets in their heads, so these may come first:
 // `position` then becomes the one in which the step stands.
-const Step *judge_claim(const Judge *judge, Position *position, Claim claim);
+const Step *find_reason_for(const ReasonSearch *search, Position *position, MoveClaim claim);
 // The same among the steps of one technique, in this very position.
-const Step *judge_claim_by(const Judge *judge, const Position *position, TechniqueId technique,
-                           Claim claim);
+const Step *find_reason_by(const ReasonSearch *search, const Position *position,
+                           TechniqueId technique, MoveClaim claim);
 
 #endif

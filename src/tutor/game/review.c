@@ -10,7 +10,7 @@ enum {
 
 typedef struct {
     Review *review;
-    Judge judge;
+    ReasonSearch search;
     CellState cells[MAX_CELLS];    // before the turn in hand
     DigitSet ruled_out[MAX_CELLS]; // by the steps behind the moves so far
     int moves, long_pause;
@@ -61,7 +61,7 @@ static Moment begin_moment(const Reviewer *reviewer, const Turn *turn)
 static void add_claim(Moment *moment, int cell, int digit, bool is_placement)
 {
     if (moment->claim_count++ == 0 || is_placement)
-        moment->claim = (Claim){candidate_of(cell, digit), is_placement};
+        moment->claim = (MoveClaim){candidate_of(cell, digit), is_placement};
 }
 
 static void find_claims(const Reviewer *reviewer, const Turn *turn, Moment *moment)
@@ -83,7 +83,7 @@ static TechniqueId add_easiest(Reviewer *reviewer, const Turn *turn, MomentKind 
     Moment moment = begin_moment(reviewer, turn);
     moment.kind = kind;
     moment.pause = reviewer->pause;
-    moment.step = judge_easiest(&reviewer->judge, &moment.position);
+    moment.step = easiest_for_a_person(&reviewer->search, &moment.position);
     if (!moment.step)
         return NO_TECHNIQUE;
     add_moment(reviewer, &moment);
@@ -123,13 +123,13 @@ static void review_hint(Reviewer *reviewer, const Turn *turn)
 static void find_reason(Reviewer *reviewer, Moment *moment)
 {
     const Position written = moment->position;
-    moment->step = judge_claim(&reviewer->judge, &moment->position, moment->claim);
+    moment->step = find_reason_for(&reviewer->search, &moment->position, moment->claim);
     if (!moment->step && moment->claim.is_placement) {
         FOR_EACH_CELL (cell, written.geometry->all_cells) {
             FOR_EACH_BIT (digit, reviewer->ruled_out[cell])
                 position_eliminate(&moment->position, cell, digit);
         }
-        moment->step = judge_claim(&reviewer->judge, &moment->position, moment->claim);
+        moment->step = find_reason_for(&reviewer->search, &moment->position, moment->claim);
     }
     if (!moment->step) {
         moment->position = written;
@@ -180,7 +180,7 @@ static bool join_hint(Reviewer *reviewer, const Moment *move)
         return false;
     const Step *step = move->step;
     if (!step && move->technique != NO_TECHNIQUE)
-        step = judge_claim_by(&reviewer->judge, &move->position, move->technique, move->claim);
+        step = find_reason_by(&reviewer->search, &move->position, move->technique, move->claim);
     if (!step)
         return false;
     *hint = *move;
@@ -239,7 +239,7 @@ Review *review_new(const Game *game, const atomic_bool *cancel)
     review->moments = g_array_new(FALSE, FALSE, sizeof(Moment));
     review->steps = step_list_new();
     g_autoptr(Solver) solver = solver_new();
-    Reviewer reviewer = {review, .judge = {solver, &game->definition, cancel, review->steps},
+    Reviewer reviewer = {review, .search = {solver, &game->definition, cancel, review->steps},
                          .long_pause = long_pause_in(game->journal)};
     game_first_cells(game, reviewer.cells);
     for (guint i = 0; i < game->journal->len && !(cancel && *cancel); i++) {

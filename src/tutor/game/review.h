@@ -24,7 +24,7 @@ typedef struct {
     MomentKind kind;
     int move;           // from 1: the move itself, or the one that this goes with
     int seconds, pause; // on the game's clock; and the length of a pause
-    Claim claim;        // of a move: the first, if it made several
+    MoveClaim claim;    // of a move: the first, if it made several
     int claim_count;
     TechniqueId technique; // or NO_TECHNIQUE
     const Step *step;      // may be NULL

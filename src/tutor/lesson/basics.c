@@ -98,7 +98,7 @@ static void add_steps_page(const Author *author, const Position *start, Candidat
                    "candidates, the next step is easier to find. The next lessons show how."));
 }
 
-int telling_cell(const Position *position)
+int sample_cell(const Position *position)
 {
     const Geometry *geometry = position->geometry;
     for (int i = 0; i < geometry->cell_count; i++) {
@@ -123,7 +123,7 @@ void add_basics_lesson(const Author *author)
     Exercise easy;
     easy_puzzle(author, &easy);
     const Position printed = position_without_marks(&easy.position);
-    int cell = telling_cell(&easy.position);
+    int cell = sample_cell(&easy.position);
     add_rules_page(author, &printed, cell);
     add_seeing_page(author, &printed, cell);
     add_candidates_page(author, &easy.position, cell);

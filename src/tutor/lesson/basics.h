@@ -10,7 +10,7 @@ void add_basics_lesson(const Author *author);
 void easy_puzzle(const Author *author, Exercise *exercise);
 // An open cell with several candidates, near the middle, and off the diagonal so that its row
 // and its column have different numbers.
-int telling_cell(const Position *position);
+int sample_cell(const Position *position);
 // Adds a beat that tints all that a cell sees. `words` may name the {cell} and the {count} of
 // those.
 void tell_peers(Teller *teller, int cell, const char *words);

@@ -162,7 +162,7 @@ void add_marks_lesson(const Author *author)
 {
     Exercise easy;
     easy_puzzle(author, &easy);
-    int cell = telling_cell(&easy.position);
+    int cell = sample_cell(&easy.position);
     add_words_page(
         author, _("When to write them"),
         (Paragraphs){

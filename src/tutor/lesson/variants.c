@@ -140,7 +140,7 @@ static void add_hidden_windows_page(const Author *author, const Geometry *geomet
 static int best_placed_cell(const Position *position)
 {
     const Geometry *geometry = position->geometry;
-    int best = telling_cell(position);
+    int best = sample_cell(position);
     FOR_EACH_CELL (cell, geometry->all_cells) {
         if (position->values[cell] == NO_DIGIT &&
             cells_count(geometry->peers[cell]) > cells_count(geometry->peers[best]))

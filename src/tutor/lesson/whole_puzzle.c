@@ -16,34 +16,34 @@ typedef struct {
     Exercise exercise; // at the start of the puzzle
     Step key;          // the step where the known techniques first run out
     bool has_key;
-} Attempt;
+} PuzzleSearch;
 
-static const Step *next_step(Attempt *attempt, const Position *position, TechniqueSet among)
+static const Step *next_step(PuzzleSearch *search, const Position *position, TechniqueSet among)
 {
     const StepQuery query = {.techniques = among,
-                             .unique = &attempt->exercise.diagnosis.definition,
+                             .unique = &search->exercise.diagnosis.definition,
                              .is_for_reading = true};
-    return techniques_any(among) ? solver_easiest(attempt->solver, position, &query) : NULL;
+    return techniques_any(among) ? solver_easiest(search->solver, position, &query) : NULL;
 }
 
 // Solves with the taught techniques only where the known ones fail. Returns a cell that is still
 // open at the end, or NO_CELL.
-static int solve(Attempt *attempt)
+static int solve(PuzzleSearch *search)
 {
-    Exercise *exercise = &attempt->exercise;
+    Exercise *exercise = &search->exercise;
     position_start(&exercise->position, &exercise->puzzle);
     define_by_position(&exercise->position, &exercise->diagnosis.definition);
     Position position = exercise->position;
-    attempt->has_key = false;
+    search->has_key = false;
     while (position.open_count) {
-        const Step *step = next_step(attempt, &position, attempt->known);
+        const Step *step = next_step(search, &position, search->known);
         if (!step)
-            step = next_step(attempt, &position, attempt->taught);
+            step = next_step(search, &position, search->taught);
         if (!step)
             break;
-        if (!attempt->has_key && has_technique(attempt->taught, step->technique)) {
-            step_copy(&attempt->key, step);
-            attempt->has_key = true;
+        if (!search->has_key && has_technique(search->taught, step->technique)) {
+            step_copy(&search->key, step);
+            search->has_key = true;
         }
         step_apply(step, &position);
     }
@@ -55,44 +55,44 @@ static int solve(Attempt *attempt)
 }
 
 // A puzzle that needs a later lesson as well gets further givens, until it does not.
-static bool try_entry(Attempt *attempt, const Deck *deck, int index)
+static bool try_entry(PuzzleSearch *search, const Deck *deck, int index)
 {
-    Exercise *exercise = &attempt->exercise;
+    Exercise *exercise = &search->exercise;
     exercise_at(deck->technique, deck->kind, index, exercise);
     exercise_disguise(exercise, &(Random){PUZZLE_DISGUISE + deck->disguise});
     puzzle_restart(&exercise->puzzle);
-    for (int cell = solve(attempt); cell != NO_CELL; cell = solve(attempt))
+    for (int cell = solve(search); cell != NO_CELL; cell = solve(search))
         puzzle_give(&exercise->puzzle, cell, exercise->diagnosis.found[0].values[cell]);
-    return attempt->has_key;
+    return search->has_key;
 }
 
-static bool find_puzzle(Attempt *attempt, const Deck *deck)
+static bool find_puzzle(PuzzleSearch *search, const Deck *deck)
 {
     // The lesson has drawn on the first entries most.
     for (int index = exercise_count(deck->technique, deck->kind) - 1; index >= 0; index--) {
-        if (try_entry(attempt, deck, index))
+        if (try_entry(search, deck, index))
             return true;
     }
     return false;
 }
 
-static void add_solution(const Author *author, const Attempt *attempt)
+static void add_solution(const Author *author, const PuzzleSearch *search)
 {
-    Puzzle puzzle = attempt->exercise.puzzle;
+    Puzzle puzzle = search->exercise.puzzle;
     FOR_EACH_CELL (cell, puzzle.geometry->all_cells)
-        puzzle.values[cell] = attempt->exercise.diagnosis.found[0].values[cell];
+        puzzle.values[cell] = search->exercise.diagnosis.found[0].values[cell];
     Position solved;
     position_start(&solved, &puzzle);
     Teller teller = begin_answer(author, ASKS_TO_SOLVE, &solved);
-    teller.step = &attempt->key;
+    teller.step = &search->key;
     begin_beat(&teller);
     say(&teller, _("This is the solution."));
-    name_techniques(&teller, "technique", techniques_of(attempt->key.technique), JOIN_AND);
-    if (attempt->key.elimination_count) {
+    name_techniques(&teller, "technique", techniques_of(search->key.technique), JOIN_AND);
+    if (search->key.elimination_count) {
         name_eliminations(&teller, "eliminations");
         say(&teller, _("Where the easier steps run out, {technique} removes {eliminations}."));
-    } else if (techniques_any(attempt->known)) {
-        name_cell(&teller, "cell", candidate_cell(attempt->key.placements[0]), ROLE_PLAIN);
+    } else if (techniques_any(search->known)) {
+        name_cell(&teller, "cell", candidate_cell(search->key.placements[0]), ROLE_PLAIN);
         say(&teller, _("Where the easier steps run out, {technique} fills {cell}."));
     }
 }
@@ -103,19 +103,19 @@ void add_whole_puzzle(const Author *author, const Deck *deck, TechniqueSet taugh
     for (const TechniqueId *id = techniques_in_order(BY_EASE); !has_technique(taught, *id); id++)
         techniques_add(&known, *id);
     g_autoptr(Solver) solver = solver_new();
-    g_autofree Attempt *attempt = g_new(Attempt, 1);
-    attempt->solver = solver;
-    attempt->taught = taught;
-    attempt->known = known;
+    g_autofree PuzzleSearch *search = g_new(PuzzleSearch, 1);
+    search->solver = solver;
+    search->taught = taught;
+    search->known = known;
     TechniqueSet set_aside = NO_TECHNIQUES;
-    if (!find_puzzle(attempt, deck)) {
+    if (!find_puzzle(search, deck)) {
         set_aside =
             techniques_and(known, techniques_listed(techniques[deck->technique]->stand_ins));
-        attempt->known = techniques_minus(known, set_aside);
-        if (!techniques_any(set_aside) || !find_puzzle(attempt, deck))
+        search->known = techniques_minus(known, set_aside);
+        if (!techniques_any(set_aside) || !find_puzzle(search, deck))
             return;
     }
-    const Position printed = position_without_marks(&attempt->exercise.position);
+    const Position printed = position_without_marks(&search->exercise.position);
     Teller teller = begin_page(author, PAGE_DIAGRAM, _("A whole puzzle"), &printed);
     begin_beat(&teller);
     name_as_in_course(&teller, "technique", taught);
@@ -126,7 +126,7 @@ void add_whole_puzzle(const Author *author, const Deck *deck, TechniqueSet taugh
     else
         say(&teller, _("Now solve a whole puzzle. It needs {technique}, and nothing harder."));
     if (strlen(author->lesson->title) < TITLE_BYTES)
-        g_strlcpy(attempt->exercise.puzzle.title, author->lesson->title, TITLE_BYTES);
-    set_exercise(author, &attempt->exercise, taught);
-    add_solution(author, attempt);
+        g_strlcpy(search->exercise.puzzle.title, author->lesson->title, TITLE_BYTES);
+    set_exercise(author, &search->exercise, taught);
+    add_solution(author, search);
 }

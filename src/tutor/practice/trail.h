@@ -1,5 +1,5 @@
 // What a supposition forces by singles, trimmed and told. It serves the cases of a lesson and the
-// reason why an answer is false. The forcing techniques' Supposer does the following.
+// reason why an answer is false. The forcing techniques' Supposer works out what is forced.
 #ifndef NUMPRE_TUTOR_PRACTICE_TRAIL_H
 #define NUMPRE_TUTOR_PRACTICE_TRAIL_H
 
