@@ -123,6 +123,8 @@ START_TEST(the_descriptors_are_whole_and_give_one_order)
         ck_assert(technique->find && technique->tell && technique->rule && technique->idea &&
                   technique->why && technique->trap && technique->smallest_grid);
         ck_assert_int_le(technique->rating, technique->top_rating);
+        ck_assert_msg(!g_regex_match_simple("goes (only )?from", technique->rule, 0, 0), "%s",
+                      technique->rule);
         if (place == 0)
             continue;
         if (!families[technique->family]->is_last_resort)

@@ -199,7 +199,7 @@ const Technique franken_fish_technique = {
     .stand_ins = TECHNIQUE_LIST(X_CHAIN, MULTI_COLORING, AIC),
     .rule = N_("A fish in which blocks stand in for some of the rows or columns: if a digit's "
                "places in some houses all lie in as many other houses, remove it from the rest of "
-               "those. With fins, it goes only from cells that see every fin."),
+               "those. With fins, remove it only from cells that see every fin."),
     .idea = N_("Nothing in the argument for a fish needs the houses to be parallel lines. A "
                "Franken fish lets blocks join the base or the cover; a mutant fish allows any "
                "mixture. Either may have fins. They are rarely the easiest way on."),
@@ -225,6 +225,6 @@ const Technique mutant_fish_technique = {
     .stand_ins = TECHNIQUE_LIST(X_CHAIN, MULTI_COLORING, AIC),
     .rule = N_("A fish that mixes rows and columns freely, and blocks too: if a digit's places in "
                "some houses all lie in as many other houses, remove it from the rest of those. "
-               "With fins, it goes only from cells that see every fin."),
+               "With fins, remove it only from cells that see every fin."),
     .borrows_lesson_of = FRANKEN_FISH,
 };
