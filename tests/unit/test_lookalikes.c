@@ -54,6 +54,7 @@ static const struct {
     {"|   1   |   5   |\n|   3   | 6     |\n|     3 |     1 |\n|     | 2     |\n|     6 |   4   "
      "|\n|   5   | 3     |\n",
      "line 4: this row has *\n"},
+    {",about 2,3,4\n1,,,\n,3,,\n2,4,,\n", "line 1: \"about 2\" cannot*\n"},
     {"2,,3,4,\n" ONE ONE, ONE ONE},
 };
 

@@ -84,10 +84,12 @@ static void weigh_block(Block block, const Row *first_written, Reading *best)
         return;
     const int size = block.size;
     const bool is_square = block.rows == size && !block.misfit && size <= MAX_SIZE;
-    const bool is_pair = !has_holes(block.table->cut) && block.width > size; // a puzzle and its map
+    const bool is_dense = !has_holes(block.table->cut);
+    const bool is_pair = is_dense && block.width > size; // a puzzle and its map
     Reading reading = {NULL, block.first[block.rows - 1].index + 1, evidence_of(&block, is_square),
-                       .needs_soundness = first_written->line->tokens->is_heading ||
-                                          (is_square && is_unlike(&block, block.first))};
+                       .needs_soundness =
+                           first_written->line->tokens->is_heading ||
+                           (is_square && is_dense && is_unlike(&block, block.first))};
     if (!is_square && !is_pair && block.first == first_written &&
         (reading.draft = find_fault(&block)))
         weigh(block.table->scan, reading, best);
