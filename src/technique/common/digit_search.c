@@ -73,7 +73,7 @@ unsigned digits_to_search(Search *search, TechniqueId technique)
     const DigitMemo *memos = current_memos(search);
     unsigned digits = 0;
     for (int digit = 0; digit < search->position->geometry->size; digit++)
-        digits |= (unsigned)(cells_any(memos[digit].suspects) &
+        digits |= (unsigned)(cells_any(memos[digit].suspects) &&
                              !has_technique(memos[digit].fruitless, technique))
                   << digit;
     return digits;
