@@ -143,6 +143,7 @@ const Geometry *geometry_for_rules(const Rules *rules)
     if (!kept) {
         kept = g_new0(Kept, 1);
         build(&kept->geometry, &normal);
+        kept->geometry.holds = &kept->holds;
         kept->geometry.serial = ++last_serial;
         g_hash_table_insert(kept_by_rules, &kept->geometry.rules, kept);
     }
@@ -152,8 +153,10 @@ const Geometry *geometry_for_rules(const Rules *rules)
 
 void geometry_hold(const Geometry *geometry)
 {
-    if (geometry && is_jigsaw(geometry))
-        geometry_for_rules(&geometry->rules);
+    if (!geometry || !is_jigsaw(geometry))
+        return;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&kept_lock);
+    ++*geometry->holds;
 }
 
 void geometry_release(const Geometry *geometry)
@@ -161,8 +164,7 @@ void geometry_release(const Geometry *geometry)
     if (!geometry || !is_jigsaw(geometry))
         return;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&kept_lock);
-    Kept *kept = g_hash_table_lookup(kept_by_rules, &geometry->rules);
-    if (--kept->holds == 0)
+    if (--*geometry->holds == 0)
         g_hash_table_remove(kept_by_rules, &geometry->rules);
 }
 

@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     Rules rules;
     uint64_t serial; // no other geometry has it, though a later one may have this address
+    long *holds;     // see geometry_hold()
     int size, cell_count, house_count, crossing_count;
     int mark_rows, mark_columns; // how pencil marks are set out in a cell
     DigitSet all_digits;

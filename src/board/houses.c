@@ -59,6 +59,8 @@ int list_houses(const Rules *rules, House houses[MAX_HOUSES])
 {
     int count = 0;
     for (HouseKind kind = ROW; kind < HOUSE_KINDS; kind++) {
+        if (!houses_with(rules, kind, 0, 0)) // the corner has one of each kind that there is
+            continue;
         CellSet cells[MAX_SIZE] = {0};
         for (int row = 0; row < rules->size; row++) {
             for (int column = 0; column < rules->size; column++) {
