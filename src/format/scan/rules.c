@@ -4,14 +4,22 @@
 
 void declare_rule(Draft *draft, const char *name)
 {
-    g_autofree char *stem = replace_all("(?i)sudoku|[-_ ]", name, "");
-    if (matches("(?i)^(diagonal|x)$", stem))
-        draft->variants |= VARIANT_DIAGONAL;
-    else if (matches("(?i)^(windoku|hyper)$", stem))
-        draft->variants |= VARIANT_WINDOKU;
-    else if (matches("(?i)^(jigsaw|irregular|squiggly)$", stem))
-        draft->variants |= VARIANT_JIGSAW;
-    else if (!matches("(?i)^(classic|standard|plain|normal|regular|none|\\d+x\\d+|)$", stem))
+    static const struct {
+        const char *stem;
+        unsigned variant;
+    } known[] = {{"diagonal", VARIANT_DIAGONAL}, {"x", VARIANT_DIAGONAL},
+                 {"windoku", VARIANT_WINDOKU},   {"hyper", VARIANT_WINDOKU},
+                 {"jigsaw", VARIANT_JIGSAW},     {"irregular", VARIANT_JIGSAW},
+                 {"squiggly", VARIANT_JIGSAW}};
+    const bool is_bare = !strcasestr(name, "sudoku") && !strpbrk(name, "-_ ");
+    g_autofree char *stem = is_bare ? g_strdup(name) : replace_all("(?i)sudoku|[-_ ]", name, "");
+    for (size_t i = 0; i < G_N_ELEMENTS(known); i++) {
+        if (g_ascii_strcasecmp(stem, known[i].stem) == 0) {
+            draft->variants |= known[i].variant;
+            return;
+        }
+    }
+    if (!matches("(?i)^(classic|standard|plain|normal|regular|none|\\d+x\\d+|)$", stem))
         draft_fault(draft, draft->line,
                     _("this is a variant with the rule \"%.40s\"; only classic, diagonal, jigsaw "
                       "and windoku puzzles can be played"),
@@ -63,45 +71,60 @@ void take_rules(Draft *draft, const Draft *rules)
     draft_name(draft, rules->title);
 }
 
-// Gives a number to the patch of one label that a cell lies in, and counts its cells.
-static int number_patch(char *map, int size, int cell, char label, uint8_t *regions, int number)
+static int root_of(const uint8_t *parents, int cell)
 {
-    if (cell < 0 || cell >= size * size || map[cell] != label)
-        return 0;
-    map[cell] = '\0';
-    regions[cell] = (uint8_t)number;
-    const int sides[] = {-size, size, -(cell % size > 0), cell % size < size - 1};
-    int count = 1;
-    for (size_t i = 0; i < G_N_ELEMENTS(sides); i++)
-        count += number_patch(map, size, cell + sides[i], label, regions, number);
-    return count;
+    while (parents[cell] != cell)
+        cell = parents[cell];
+    return cell;
+}
+
+// Links each cell towards the first of its patch: the cells of one label that are joined to it.
+static void join_patches(const char *map, int size, uint8_t *parents)
+{
+    for (int row = 0, cell = 0; row < size; row++) {
+        for (int column = 0; column < size; column++, cell++) {
+            const int left =
+                column && map[cell - 1] == map[cell] ? root_of(parents, cell - 1) : cell;
+            const int above =
+                row && map[cell - size] == map[cell] ? root_of(parents, cell - size) : cell;
+            parents[cell] = parents[left] = parents[above] = (uint8_t)MIN(left, above);
+        }
+    }
 }
 
 // A wrong count is told first, since the slip that causes it often splits a region too.
 static void number_regions(Draft *draft, uint8_t regions[MAX_CELLS])
 {
+    const uint8_t *map = (const uint8_t *)draft->map;
     const int size = draft->size, length = (int)strlen(draft->map);
-    if (length != size * size)
+    if (length != size * size) {
         draft_fault(draft, draft->map_line, _("the region map has %d cells, but its puzzle has %d"),
                     length, size * size);
-    int counts[256] = {0};
-    for (int cell = 0; cell < length; cell++)
-        counts[(uint8_t)draft->map[cell]]++;
-    for (int cell = 0; cell < length && !draft->fault; cell++) {
-        const int count = counts[(uint8_t)draft->map[cell]];
+        return;
+    }
+    uint16_t counts[256] = {0};
+    uint8_t numbers[256] = {0}, parents[MAX_CELLS];
+    for (int cell = 0, count = 0; cell < length; cell++) {
+        numbers[map[cell]] = counts[map[cell]]++ ? numbers[map[cell]] : (uint8_t)count++;
+        regions[cell] = numbers[map[cell]];
+    }
+    for (int cell = 0; cell < length; cell++) {
+        const int count = counts[map[cell]];
         if (count != size)
             draft_fault(draft, draft->map_line,
                         PLURAL("region %c of the map, at r%dc%d, has %d cell, not %d",
                                "region %c of the map, at r%dc%d, has %d cells, not %d", count),
-                        draft->map[cell], cell / size + 1, cell % size + 1, count, size);
+                        map[cell], cell / size + 1, cell % size + 1, count, size);
     }
-    g_autofree char *left = g_strdup(draft->map);
-    for (int cell = 0, number = 0; cell < length && !draft->fault; cell++) {
-        if (left[cell] && number_patch(left, size, cell, left[cell], regions, number++) < size)
+    join_patches(draft->map, size, parents);
+    for (int cell = 0; cell < length; cell++) {
+        const int first =
+            parents[cell] == cell ? (int)(strchr(draft->map, map[cell]) - draft->map) : cell;
+        if (first != cell)
             draft_fault(draft, draft->map_line,
                         _("region %c of the map, at r%dc%d, is in pieces; its cells must be joined "
                           "side to side"),
-                        draft->map[cell], cell / size + 1, cell % size + 1);
+                        map[cell], first / size + 1, first % size + 1);
     }
 }
 

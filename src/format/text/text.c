@@ -118,23 +118,37 @@ bool read_plain_text(Scan *scan, const Line *line)
     return !best.beside || scan_add(scan, best.beside, 0);
 }
 
-// The cells, if at most an id stands before them, and short words or a comment after them.
+// The cells, if at most an id stands before them.
 static const char *classic_cells(const Line *line)
 {
-    if (line->length < CLASSIC_CELLS || line->length >= 2 * (size_t)CLASSIC_CELLS)
+    if (line->length < CLASSIC_CELLS || line->length >= 3 * (size_t)CLASSIC_CELLS)
         return NULL;
     const size_t id = strspn(line->text, "0123456789abcdef");
     const char *cells = line->text + (id < MAX_SIZE && strchr(" \t,", line->text[id]) ? id + 1 : 0);
     const char *rest = cells + strspn(cells, ".0123456789");
-    if (rest - cells != CLASSIC_CELLS || !strchr(" \t,", *rest) || strpbrk(rest, "<{["))
-        return NULL;
-    for (const char *at = rest; *at;) { // a rating such as ED=9.0/1.2/1.2 gives no rule
-        const size_t length = strcspn(++at, " \t,=");
-        if (length >= MAX_SIZE || (at[length] == '=' && length > 2))
-            return NULL;
-        at += length;
+    return rest - cells == CLASSIC_CELLS && strchr(" \t,", *rest) && !strpbrk(rest, "<{[\"&;|")
+               ? cells
+               : NULL;
+}
+
+// Takes rules and a title from what follows the cells. False if that may hold another puzzle.
+static bool take_words(Draft *draft, const char *rest)
+{
+    for (const char *at = rest; *at;) {
+        char word[3 * CLASSIC_CELLS];
+        const size_t length = strcspn(at + 1, " \t#");
+        char *value = memchr(memcpy(word, at + 1, length), '=', length);
+        word[length] = '\0';
+        at += 1 + length;
+        if (value)
+            *value++ = '\0';
+        if (value && declare_word(draft, word, value))
+            rest = at;
+        else if (length >= MAX_SIZE + (value ? strlen("ED=") : 0) || (value && strchr(word, ',')))
+            return false;
     }
-    return cells;
+    name_by_remark(draft, rest);
+    return true;
 }
 
 bool read_classic_line(Scan *scan, const Line *line)
@@ -157,9 +171,10 @@ bool read_classic_line(Scan *scan, const Line *line)
            (text[in_slots] == blank || text[in_slots] == '1' + in_slots % CLASSIC_SIZE))
         in_slots++;
     // With few blanks it may be a region map, and with every digit in its slot a row of candidates.
-    if (givens + blanks < CLASSIC_CELLS || blanks <= 2 * CLASSIC_SIZE || in_slots == CLASSIC_CELLS)
+    if (givens + blanks < CLASSIC_CELLS || blanks <= 2 * CLASSIC_SIZE ||
+        in_slots == CLASSIC_CELLS || !take_words(draft, text + CLASSIC_CELLS))
         return false;
-    name_by_remark(draft, text + CLASSIC_CELLS);
+
     scan->cells_above = CLASSIC_CELLS;
     scan->blank_above = blank;
     return scan_add(scan, g_steal_pointer(&draft), 1);
