@@ -117,15 +117,17 @@ static void number_regions(Draft *draft, uint8_t regions[MAX_CELLS])
                         map[cell], cell / size + 1, cell % size + 1, count, size);
     }
     join_patches(draft->map, size, parents);
+    int split = length; // the first cell of the first region with a second patch
     for (int cell = 0; cell < length; cell++) {
         const int first =
             parents[cell] == cell ? (int)(strchr(draft->map, map[cell]) - draft->map) : cell;
-        if (first != cell)
-            draft_fault(draft, draft->map_line,
-                        _("region %c of the map, at r%dc%d, is in pieces; its cells must be joined "
-                          "side to side"),
-                        map[cell], first / size + 1, first % size + 1);
+        split = first < cell ? MIN(split, first) : split;
     }
+    if (split < length)
+        draft_fault(draft, draft->map_line,
+                    _("region %c of the map, at r%dc%d, is in pieces; its cells must be joined "
+                      "side to side"),
+                    map[split], split / size + 1, split % size + 1);
 }
 
 // Some programs give a map of ordinary blocks too. NULL for any other.
