@@ -18,6 +18,9 @@ static const struct {
      "goes from"},
     {"numpre-explain --example leftovers --hint=2 --no-grids",
      "a region takes the place of a block", "goes from"},
+    {"numpre-explain --variant windoku -t common-peer --no-grids "
+     "....7.....2.4....1.......3..9.....6...........8...9..5..76...4.....1.......5..7..",
+     "shares block 6 with r4c7, r5c7 and r6c7.", "shares row 6"},
     {"numpre-explain --example loki --no-grids", "rates 11.", "Nested Net"},
     {"numpre-explain $FIGURE", "Steps 1 to 21 of 56: 21 singles", "589"},
     {"numpre-explain $FIGURE --candidates all", "*589", "rules out the rest"},

@@ -58,15 +58,25 @@ void find_common_peers(Search *search, TechniqueId technique)
     }
 }
 
-static void tell_sighting(Teller *teller, int victim, int home, int digit)
+// Tells of the house in which the victim sees the most of the homes, and returns those.
+static CellSet tell_sighting(Teller *teller, int victim, CellSet homes, int digit)
 {
     const Geometry *geometry = teller->geometry;
+    CellSet seen = {0};
+    FOR_EACH_HOUSE (house, geometry->houses_at[victim]) {
+        const CellSet within = cells_and(homes, geometry->house_cells[house]);
+        if (cells_count(within) > cells_count(seen)) {
+            seen = within;
+            name_house(teller, "way", house, ROLE_PLAIN);
+        }
+    }
+    g_assert(cells_any(seen));
     name_cell(teller, "victim", victim, ROLE_ELIMINATED);
-    name_cell(teller, "home", home, ROLE_REASON);
-    name_house(teller, "way", common_house(geometry, cells_or(cells_of(victim), cells_of(home))),
-               ROLE_PLAIN);
-    show_link(teller, candidate_of(home, digit), candidate_of(victim, digit), ROLE_WEAK_LINK);
+    name_cells(teller, "home", seen, JOIN_AND, ROLE_REASON);
+    FOR_EACH_CELL (home, seen)
+        show_link(teller, candidate_of(home, digit), candidate_of(victim, digit), ROLE_WEAK_LINK);
     say(teller, _("{victim} shares {way} with {home}."));
+    return seen;
 }
 
 void tell_common_peer(Teller *teller)
@@ -88,8 +98,8 @@ void tell_common_peer(Teller *teller)
     say(teller, _("{house} needs a {digit}, in {homes}."));
     FOR_EACH_CELL (victim, victims) {
         begin_beat(teller);
-        FOR_EACH_CELL (home, homes)
-            tell_sighting(teller, victim, home, digit);
+        for (CellSet left = homes; cells_any(left);)
+            left = cells_minus(left, tell_sighting(teller, victim, left, digit));
         show_legend(teller, ROLE_WEAK_LINK, _("not both"));
     }
     begin_beat(teller);
