@@ -68,8 +68,8 @@ START_TEST(a_damaged_last_move_is_not_dropped)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     append_rows(text, FIGURE_PUZZLE, "?????????\n", ".");
-    assert_reads(g_string_append(text, "I004\nE3000x\n")->str, (ReadOptions){0},
-                 "line 11: this move*\n");
+    assert_reads(g_string_append(text, _i ? "I004\nI3!I004\n" : "I004\nE3000x\n")->str,
+                 (ReadOptions){0}, "line 11: this move*\n");
 }
 END_TEST
 
@@ -132,7 +132,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(cases, a_line_cut_short_is_reported_at_any_length, 0,
                         2 * G_N_ELEMENTS(remnants));
     tcase_add_loop_test(cases, lookalikes_are_told_apart, 0, G_N_ELEMENTS(texts));
-    tcase_add_test(cases, a_damaged_last_move_is_not_dropped);
+    tcase_add_loop_test(cases, a_damaged_last_move_is_not_dropped, 0, 2);
     tcase_add_loop_test(cases, a_sparse_row_of_a_16x16_is_no_4x4, 0, G_N_ELEMENTS(large_grids));
     tcase_add_loop_test(cases, a_damaged_16x16_of_numbers_gives_no_4x4, 0, 2);
     tcase_add_test(cases, a_hexadecimal_zero_does_not_hide_a_missing_row);

@@ -39,7 +39,7 @@ static bool is_nearly_move(const Line *line)
 // I, the cell and its digit, where 0 clears it; or E, the cell, a counter and the digits to erase.
 static bool is_move(const Line *line)
 {
-    return is_nearly_move(line) && matches("(I\\d{3}|E\\d{5,})\\s*$", line->text);
+    return is_nearly_move(line) && matches("^[ \t>]*(I\\d{3}|E\\d{5,})\\s*$", line->text);
 }
 
 static bool make_move(const Line *line, Draft *draft)
