@@ -243,6 +243,14 @@ void screen_expect_gone(Screen *screen, const char *text)
     wait_until(screen, text, false);
 }
 
+void screen_settle(Screen *screen)
+{
+    for (gint64 end = deadline(); g_get_monotonic_time() < end;) {
+        if (!take_output(screen, 2 * GLANCE_MILLISECONDS))
+            return;
+    }
+}
+
 void screen_send(Screen *screen, const char *bytes)
 {
     ck_assert_int_eq(write(screen->master, bytes, strlen(bytes)), strlen(bytes));

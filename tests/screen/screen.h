@@ -49,6 +49,8 @@ void screen_wheel(Screen *screen, const char *text);
 // A line break and the spaces around it match one space, so wrapped words can be expected.
 void screen_expect(Screen *screen, const char *text);
 void screen_expect_gone(Screen *screen, const char *text);
+// Waits for the rest of a picture, of which the expected text may have been only the start.
+void screen_settle(Screen *screen);
 // Types, and then expects.
 void screen_after(Screen *screen, const char *keys, const char *text);
 // The exit status, or 128 plus the signal.

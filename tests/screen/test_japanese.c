@@ -15,6 +15,7 @@ static Screen *open_with(const char *arguments)
 
 static void assert_well_set(Screen *screen)
 {
+    screen_settle(screen);
     const char *text = screen_text(screen);
     ck_assert_msg(!g_regex_match_simple("^[ ▌]*[。、）」]", text, G_REGEX_MULTILINE, 0),
                   "a line starts with a stop:\n%s", text);
