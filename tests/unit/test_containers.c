@@ -10,6 +10,11 @@
 #define JIGSAW_ROWS ".32..\n5....\n.....\n....5\n..31.\n"
 #define MAP_ROWS "AAAAA\nBBBBB\nCDDDD\nCCDEE\nCCEEE\n"
 #define FOUR_ROWS "..34\n....\n....\n24..\n"
+#define FOUR_TABLE                                                                                 \
+    "<table><tr><td><td><td>3<td>4<tr><td><td><td><td><tr><td><td><td><td><tr><td>2<td>4<td><td><" \
+    "/table>"
+#define SIX "25...4....1.......6...5....436..1..."
+#define ITEM(id) "<q><id>" id "</id><g>" FIGURE_PUZZLE "</g></q>"
 #define WITH_DIAGONALS FIGURE_PUZZLE " variant=diagonal\n"
 #define KILLER "line 1: *variant*killer*\n"
 
@@ -80,6 +85,17 @@ static const struct {
     {"\\begin{tabular}{|c|c|c|c|}\\hline\n & & 3 & \\textbf{4} \\\\ \\hline\n & & & \\\\\n & & & "
      "\\\\\n2 & 4 & & \\\\\n\\end{tabular}",
      FOUR "\n"},
+    {"<s>" ITEM("1001") ITEM("1002") ITEM("1003") ITEM("1004") "</s>", ONE ONE ONE ONE},
+    {"<s><q><g>" SIX "</g></q><q variant=\"diagonal\"><g>" FIGURE_PUZZLE "</g></q></s>",
+     SIX "\n" WITH_DIAGONALS},
+    {"<g><cell/><cell/><cell>3</cell><cell>4</cell><cell/><cell/><cell/><cell/><cell/><cell/><cell/"
+     "><cell/><cell>2</cell><cell>4</cell><cell/><cell/><level>3</level></g>",
+     FOUR "\n"},
+    {"<table><tr><td>Menu</td><td><h2>Daily</h2>" FOUR_TABLE "</td></tr></table>", FOUR "\n"},
+    {"<table><tr><td>" FIGURE_PUZZLE "<td>2.3<tr><td>" OTHER "<td>3.4</table>", BOTH},
+    {FOUR_TABLE "<option value=1>1<option value=2>2<option value=3>3<option value=4>4", FOUR "\n"},
+    {"<div data-unsolved=\"" FIGURE_PUZZLE "\" data-candidates=\"" OTHER "\">", ONE},
+    {"puzzle,solution\n,\"1 2 3 4 4 3 2 1 3 1 4 2 2 4 1 3\"", "line 2: *no puzzle*\n"},
     {"[[,,3,4],[,,,],[,,,],[2,4,,]]", FOUR "\n"},
     {"[[0,0,3,4], // 1 2 3\n [0,0,0,0],\n [0,0,0,0],\n [2,4,0,0]]", FOUR "\n"},
     {"．．③４\n…．\n．．．．\n２４．．\n", FOUR "\n"},
@@ -111,6 +127,20 @@ START_TEST(cell_columns_go_by_their_names)
     }
     g_autofree char *text = g_strjoin("\n", header->str, row->str, NULL);
     assert_reads(text, (ReadOptions){0}, _i ? "line 2: * 80 cells*\n" : ONE);
+}
+END_TEST
+
+START_TEST(lettered_columns_keep_their_order)
+{
+    g_autoptr(GString) header = g_string_new("id");
+    g_autoptr(GString) row = g_string_new("7");
+    for (int cell = 0; cell < 81; cell++) {
+        const int letter = _i ? cell % 9 : cell / 9, number = _i ? cell / 9 : cell % 9;
+        g_string_append_printf(header, ",%c%d", 'A' + letter, number + 1);
+        g_string_append_printf(row, ",%c", FIGURE_PUZZLE[cell]);
+    }
+    g_autofree char *text = g_strjoin("\n", header->str, row->str, NULL);
+    assert_reads(text, (ReadOptions){0}, ONE);
 }
 END_TEST
 
@@ -235,6 +265,7 @@ Suite *test_suite(void)
     TCase *cases = new_suite("containers", &suite);
     tcase_add_loop_test(cases, texts_are_read_or_refused, 0, G_N_ELEMENTS(texts));
     tcase_add_loop_test(cases, cell_columns_go_by_their_names, 0, 2);
+    tcase_add_loop_test(cases, lettered_columns_keep_their_order, 0, 2);
     tcase_add_test(cases, the_option_adds_its_rules);
     tcase_add_loop_test(cases, partial_marks_are_notes, 0, G_N_ELEMENTS(partly_marked));
     tcase_add_loop_test(cases, a_pause_in_a_pipe_changes_nothing, 0, G_N_ELEMENTS(paused));

@@ -65,11 +65,10 @@ static bool read_row(Scan *scan, const Line *line)
     g_auto(GStrv) fields = split_row(scan, header->delimiter, &line_count);
     const int count = (int)g_strv_length(fields), named = (int)g_strv_length(header->names);
     Draft *record = record_begin(scan, line->number);
-    bool has_solution = false;
+
     for (int i = 0; i < count; i++) {
         if (i < header->first || i >= header->first + header->count)
             record_read(scan, record, i < named ? header->names[i] : "", fields[i]);
-        has_solution |= strspn(fields[i], "123456789ABCDEFG") >= MAX_SIZE;
     }
     g_autoptr(GString) cells = g_string_new(NULL);
     for (int i = 0; i < header->count; i++) {
@@ -80,6 +79,9 @@ static bool read_row(Scan *scan, const Line *line)
         scan_field(scan, line->number, cells->str);
     if (record_end(scan, record))
         return scan_drop(scan, line_count);
+    bool has_solution = false;
+    for (int i = 0; i < MIN(count, named); i++)
+        has_solution |= strlen(fields[i]) >= MAX_SIZE && is_aside(header->names[i]);
     return has_solution &&
            scan_add(scan,
                     draft_fault(
@@ -94,11 +96,15 @@ static int by_name(const void *one, const void *other, void *names)
 }
 
 // Columns of cells stand together, and have names that differ only in their numbers: c1 to c81.
+// Those named A1 to I9 keep their order, as the letter may be a row or a column.
 static void find_cell_columns(Header *header)
 {
+    const bool is_lettered = g_strv_contains((const char *const *)header->names, "I9") &&
+                             g_strv_contains((const char *const *)header->names, "A1");
     g_autofree char *stem = NULL;
     for (int i = 0; header->names[i] && header->count < MAX_CELLS; i++) {
-        char *next = replace_all("\\d+", g_strstrip(header->names[i]), "0");
+        char *next =
+            replace_all(is_lettered ? "^[A-I]\\d$" : "\\d+", g_strstrip(header->names[i]), "0");
         const bool goes_on =
             g_strcmp0(stem, next) == 0 &&
             !g_strv_contains((const char *const *)header->names + i + 1, header->names[i]);
@@ -111,7 +117,8 @@ static void find_cell_columns(Header *header)
     }
     header->first = header->order[0];
     header->count *= header->count >= FEWEST_COLUMNS;
-    g_qsort_with_data(header->order, header->count, sizeof(int), by_name, header->names);
+    if (!is_lettered)
+        g_qsort_with_data(header->order, header->count, sizeof(int), by_name, header->names);
 }
 
 bool read_csv(Scan *scan, const Line *line)

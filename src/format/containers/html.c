@@ -1,6 +1,6 @@
 // A web page, or a piece of one, laid out as it would be shown: a line for each block, and a field
 // for each cell of a table. libxml2 is loaded only now, as it would slow every start by half.
-#include "format/containers/containers.h"
+#include "format/containers/record.h"
 
 #include <dlfcn.h>
 #include <libxml/HTMLparser.h>
@@ -27,7 +27,7 @@ typedef struct {
 static void on_text(void *data, const xmlChar *text, int length)
 {
     Page *page = data;
-    page->text_line = page->text->len ? page->text_line : page->line;
+
     g_string_append_len(page->text, (const char *)text, page->is_hidden ? 0 : length);
 }
 
@@ -35,6 +35,7 @@ static void end_block(Page *page, const char *name)
 {
     if (matches("^(a|b|i|u|s|em|strong|span|font|sub|sup|small|big|input|tt)$", name))
         return;
+    page->is_in_cell = page->is_in_cell && strcmp(name, "table") != 0; // else it lays out the page
     if (page->is_in_cell) {
         g_string_append_c(page->text, '\n');
         return;
@@ -43,6 +44,7 @@ static void end_block(Page *page, const char *name)
     if (*text || strcmp(name, "table") == 0)
         lines_add(page->lines, page->text_line, text);
     g_string_truncate(page->text, 0);
+    page->text_line = page->line;
 }
 
 static void on_open(void *data, const xmlChar *name, const xmlChar **attributes)
@@ -60,9 +62,10 @@ static void on_open(void *data, const xmlChar *name, const xmlChar **attributes)
     }
     for (const char **at = (const char **)attributes; at && *at; at += 2) {
         const size_t length = at[1] ? strlen(at[1]) : 0;
-        if (length && length <= 2 && strcmp(*at, "value") == 0)
+        if (length && length <= 2 && strcmp(*at, "value") == 0 &&
+            matches("^input$", (const char *)name))
             g_string_append(page->text, at[1]);
-        else if (length >= MAX_SIZE && matches("^(data-|value)(?!.*(sol|answer|notes|marks))", *at))
+        else if (length >= MAX_SIZE && matches("^(data-|value)", *at) && !is_aside(*at))
             lines_add(page->lines, page->line, at[1]);
     }
 }
@@ -80,6 +83,8 @@ static void on_close(void *data, const xmlChar *name)
     g_autofree char *field = replace_all("([\\s;]|\u00A0)+", page->text->str + page->cell, " ");
     if (strlen(field) <= 2 * (size_t)MAX_SIZE) // a larger cell only lays out the page
         g_string_append_c(g_string_append(g_string_truncate(page->text, page->cell), field), ';');
+    else
+        end_block(page, "td");
 }
 
 // The page runs to the end of the input.
@@ -96,7 +101,7 @@ bool read_html(Scan *scan, const Line *line)
                                     _("%s is missing; to read HTML, install libxml2"), XML_LIBRARY),
                         1);
     g_autoptr(GString) text = g_string_new(NULL);
-    Page page = {scan, scan_new_lines(scan), .text = text};
+    Page page = {scan, scan_new_lines(scan), .text = text, .text_line = line->number};
     htmlSAXHandler handler = {.startElement = on_open,
                               .endElement = on_close,
                               .characters = on_text,

@@ -36,16 +36,20 @@ static Meaning meaning_of(const char *name)
     return NAMES_OTHER;
 }
 
+bool is_aside(const char *name)
+{
+    return matches(
+        "(?i)solution|^solved|answer|^解|答|candidates|notes|marks|^(steps|moves|history)$", name);
+}
+
 bool record_take(Draft *record, const char *name, const char *value)
 {
-    static const char aside[] = "(?i)solution|^solved|answer|^解|答|candidates|notes|marks"
-                                "|^(steps|moves|history)$";
     static const char variant[] =
         "(?i)^(sudoku[-_]?)?(x|diagonal|windoku|hyper|jigsaw|irregular"
         "|killer|thermo|arrow|sandwich|kropki|samurai|anti[-_]?k[a-z]+)([-_]?sudoku)?$";
     const Meaning meaning = meaning_of(name);
     if (meaning == NAMES_OTHER)
-        return (!*value || strlen(value) >= MIN_SIZE) && matches(aside, name);
+        return (!*value || strlen(value) >= MIN_SIZE) && is_aside(name);
     g_autofree char *bare = replace_all(meaning == NAMES_TITLE ? "^\\s+" : "[][\"\\s]", value, "");
     if (meaning == NAMES_REGIONS && matches("^(\\w,)+\\w$", bare))
         return false; // a list, which reads as any map does

@@ -7,7 +7,9 @@
 
 // A record is a draft of its rules. Its number is lower than those of the records within it.
 Draft *record_begin(Scan *scan, long line);
-// Takes a title or a rule by its name. False unless it did, or the name says that it is no puzzle.
+// Whether a value of this name is no puzzle, whatever it looks like.
+bool is_aside(const char *name);
+// Takes a title, a rule or an aside by its name. False if the value may hold a puzzle.
 bool record_take(Draft *record, const char *name, const char *value);
 // The same, and reads any other value for the puzzles in it.
 void record_read(Scan *scan, Draft *record, const char *name, const char *value);

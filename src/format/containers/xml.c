@@ -59,15 +59,30 @@ static void on_text(G_GNUC_UNUSED GMarkupParseContext *parser, const char *text,
     g_string_append_len(xml->text, text, strspn(text, " \t\n") < length ? (gssize)length : 0);
 }
 
-// A row is shorter than 81 characters, so a longer text is read at once, and a large file as it
-// comes. So is a small puzzle whose element has rules of its own.
+// Reads the short texts that have been set aside, which may be the rows of a grid.
+static void read_pending(Xml *xml)
+{
+    if (xml->text->len)
+        scan_field(xml->scan, xml->line, xml->text->str);
+    for (int depth = 0; xml->text->len && depth < xml->depth; depth++)
+        xml->open[depth].start = 0;
+    g_string_truncate(xml->text, 0);
+}
+
+// A text that can be no row, or that has a title, rules or a puzzle beside it, is read at once. So
+// a large file is read as it comes, and the ids of its puzzles make no grid.
 static void take_text(Xml *xml, const char *name, const Draft *record, const char *text)
 {
-    const bool has_rules = record->variants || record->fault || record->box_rows;
-    if (!xml->depth || has_rules || (strlen(text) >= CLASSIC_CELLS && !matches("^(tr|row)$", name)))
+    const bool is_named = record->title[0] || record->variants || record->box_rows || record->fault;
+    const bool is_long = strlen(text) >= CLASSIC_CELLS || strcspn(text, " \t\n,;|") > 2 * MAX_SIZE;
+    if (!xml->depth || xml->scan->last_found >= record->record ||
+        ((is_named || is_long) && !matches("^(tr|row)$", name))) {
+        read_pending(xml);
         scan_field(xml->scan, record->line, text);
-    else
-        g_string_append_printf(xml->text, "%s\n", text);
+    } else {
+        const bool follows_cell = xml->text->len && xml->text->str[xml->text->len - 1] == ' ';
+        g_string_append_printf(xml->text, follows_cell ? "\n%s\n" : "%s\n", text);
+    }
 }
 
 static void on_close(G_GNUC_UNUSED GMarkupParseContext *parser, const char *name, void *data,
@@ -111,7 +126,7 @@ static bool read_lines(Scan *scan, const Line *line)
     if (!line && xml->is_declared)
         g_markup_parse_context_end_parse(xml->parser, &error);
     if (error || !line)
-        scan_field(scan, xml->line, xml->text->str);
+        read_pending(xml);
     for (int depth = xml->depth - 1; depth >= 0; depth--)
         record_apply(scan, xml->open[depth].record);
     if (is_xml && !scan->failure.line && (error || (!line && xml->ksudoku)))

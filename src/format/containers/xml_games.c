@@ -12,7 +12,7 @@ static long long number_of(const char *text)
 Draft *draft_of_opensudoku(const char *data, long line)
 {
     Draft *draft = draft_new(line, CLASSIC_SIZE, "OpenSudoku");
-    g_auto(GStrv) parts = match_groups("^version: *([1-5])\\s+(.*)", data);
+    g_auto(GStrv) parts = match_groups("^version: *([0-5])\\s+(.*)", data);
     g_autofree char *cells = replace_all("\\|\\|", parts ? parts[2] : "", "|");
     g_auto(GStrv) fields = g_strsplit(cells, "|", 0);
     const int version = parts ? parts[1][0] - '0' : 0, width = MAX(version, 3);

@@ -103,7 +103,7 @@ static void number_regions(Draft *draft, uint8_t regions[MAX_CELLS])
         return;
     }
     uint16_t counts[256] = {0};
-    uint8_t numbers[256] = {0}, parents[MAX_CELLS];
+    uint8_t numbers[256] = {0}, parents[MAX_CELLS] = {0};
     for (int cell = 0, count = 0; cell < length; cell++) {
         numbers[map[cell]] = counts[map[cell]]++ ? numbers[map[cell]] : (uint8_t)count++;
         regions[cell] = numbers[map[cell]];
