@@ -6,6 +6,7 @@ engine_sources += files(
   'houses.c',
   'line_order.c',
   'minlex.c',
+  'patches.c',
   'position.c',
   'puzzle.c',
   'symbols.c',

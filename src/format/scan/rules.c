@@ -1,5 +1,6 @@
 #include "format/scan/rules.h"
 
+#include "board/patches.h"
 #include "format/scan/regex.h"
 
 void declare_rule(Draft *draft, const char *name)
@@ -71,27 +72,6 @@ void take_rules(Draft *draft, const Draft *rules)
     draft_name(draft, rules->title);
 }
 
-static int root_of(const uint8_t *parents, int cell)
-{
-    while (parents[cell] != cell)
-        cell = parents[cell];
-    return cell;
-}
-
-// Links each cell towards the first of its patch: the cells of one label that are joined to it.
-static void join_patches(const char *map, int size, uint8_t *parents)
-{
-    for (int row = 0, cell = 0; row < size; row++) {
-        for (int column = 0; column < size; column++, cell++) {
-            const int left =
-                column && map[cell - 1] == map[cell] ? root_of(parents, cell - 1) : cell;
-            const int above =
-                row && map[cell - size] == map[cell] ? root_of(parents, cell - size) : cell;
-            parents[cell] = parents[left] = parents[above] = (uint8_t)MIN(left, above);
-        }
-    }
-}
-
 // A wrong count is told first, since the slip that causes it often splits a region too.
 static void number_regions(Draft *draft, uint8_t regions[MAX_CELLS])
 {
@@ -103,7 +83,7 @@ static void number_regions(Draft *draft, uint8_t regions[MAX_CELLS])
         return;
     }
     uint16_t counts[256] = {0};
-    uint8_t numbers[256] = {0}, parents[MAX_CELLS] = {0};
+    uint8_t numbers[256] = {0};
     for (int cell = 0, count = 0; cell < length; cell++) {
         numbers[map[cell]] = counts[map[cell]]++ ? numbers[map[cell]] : (uint8_t)count++;
         regions[cell] = numbers[map[cell]];
@@ -116,13 +96,9 @@ static void number_regions(Draft *draft, uint8_t regions[MAX_CELLS])
                                "region %c of the map, at r%dc%d, has %d cells, not %d", count),
                         map[cell], cell / size + 1, cell % size + 1, count, size);
     }
-    join_patches(draft->map, size, parents);
-    int split = length; // the first cell of the first region with a second patch
-    for (int cell = 0; cell < length; cell++) {
-        const int first =
-            parents[cell] == cell ? (int)(strchr(draft->map, map[cell]) - draft->map) : cell;
-        split = first < cell ? MIN(split, first) : split;
-    }
+    int split = length; // the first cell of the first region that is in pieces
+    FOR_EACH_CELL (cell, split_off_patches(map, size))
+        split = MIN(split, (int)(strchr(draft->map, map[cell]) - draft->map));
     if (split < length)
         draft_fault(draft, draft->map_line,
                     _("region %c of the map, at r%dc%d, is in pieces; its cells must be joined "

@@ -1,5 +1,6 @@
 #include "tui/typing/regions.h"
 
+#include "board/patches.h"
 #include "tui/frame/dialog.h"
 #include "words/teller.h"
 
@@ -57,13 +58,12 @@ static int neighbor(const Geometry *geometry, int cell, int request)
     return distance == 1 || distance == geometry->size ? next : NO_CELL;
 }
 
-static void remove_joined(const Geometry *geometry, CellSet *cells, int cell)
+static CellSet split_off(const Puzzle *map)
 {
-    if (cell == NO_CELL || !cells_has(*cells, cell))
-        return;
-    cells_remove(cells, cell);
-    for (int way = REQUEST_LEFT; way <= REQUEST_DOWN; way++)
-        remove_joined(geometry, cells, neighbor(geometry, cell, way));
+    uint8_t labels[MAX_CELLS] = {0};
+    for (int cell = 0; cell < map->geometry->cell_count; cell++)
+        labels[cell] = (uint8_t)map->values[cell];
+    return split_off_patches(labels, map->geometry->size);
 }
 
 // Returns false if it has no fault, or none that painting more cells could not mend.
@@ -71,10 +71,7 @@ static bool tell_region_fault(Teller *teller, const Puzzle *map, int label, bool
 {
     CellSet cells = cells_labelled(map, label);
     int count = cells_count(cells);
-    CellSet apart = cells;
-    if (count)
-        remove_joined(map->geometry, &apart, cells_first(cells));
-    bool is_split = count == map->geometry->size && cells_any(apart);
+    bool is_split = count == map->geometry->size && cells_meet(cells, split_off(map));
     if (!is_split && count <= map->geometry->size && (count == map->geometry->size || !is_full))
         return false;
     name_number(teller, "region", label + 1);
