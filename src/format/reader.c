@@ -14,7 +14,7 @@ enum {
 // A container is tried on a line that holds its clue. Those that hold others come first.
 static const struct {
     const char *clue;
-    Form *read;
+    FormReader *read;
 } containers[] = {
     {"{", read_json},      {"<", read_html},    {"<", read_xml},         {"", read_csv},
     {"/", read_link},      {"SCv", read_coach}, {"N4I", read_fpuzzles},  {"", read_sudokuwiki},
@@ -28,6 +28,15 @@ struct Reader {
     bool is_finished;
 };
 
+static bool read_container(Scan *scan, const Line *line)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(containers); i++) {
+        if (strstr(line->text, containers[i].clue) && containers[i].read(scan, line))
+            return true;
+    }
+    return false;
+}
+
 static bool step(Scan *scan)
 {
     const Line *line = scan_peek(scan, 0);
@@ -36,15 +45,14 @@ static bool step(Scan *scan)
     scan->record += !scan->layer.is_field;
     if ((scan->layer.resume && scan->layer.resume(scan, line)) || read_classic_line(scan, line))
         return true;
-    for (size_t i = is_comment(scan, line) ? SIZE_MAX : 0; i < G_N_ELEMENTS(containers); i++) {
-        if (strstr(line->text, containers[i].clue) && containers[i].read(scan, line))
-            return true;
-    }
-    if (line->length > READ_LINE_LIMIT)
-        give_up(&scan->failure, line->number,
-                _("this line is longer than the limit of %d bytes; put one puzzle on a line"),
-                READ_LINE_LIMIT);
-    return line->length <= READ_LINE_LIMIT && read_plain_text(scan, line);
+    if (!is_comment(scan, line) && read_container(scan, line))
+        return true;
+    if (line->length <= READ_LINE_LIMIT)
+        return read_plain_text(scan, line);
+    give_up(&scan->failure, line->number,
+            _("this line is longer than the limit of %d bytes; put one puzzle on a line"),
+            READ_LINE_LIMIT);
+    return false;
 }
 
 static Reader *reader_new(const char *text, size_t length, int fd, const ReadOptions *options)

@@ -5,9 +5,9 @@
 #include "format/scan/scan.h"
 
 // Documents; what follows the grid of a saved game; links, and the codes in them.
-Form read_json, read_xml, read_html, read_csv, read_latex, read_list;
-Form read_section, read_moves;
-Form read_link, read_coach, read_fpuzzles, read_sudokuwiki, read_exchange, read_solo;
+FormReader read_json, read_xml, read_html, read_csv, read_latex, read_list;
+FormReader read_section, read_moves;
+FormReader read_link, read_coach, read_fpuzzles, read_sudokuwiki, read_exchange, read_solo;
 
 // xml_games.c. The first takes a game's `data`.
 Draft *draft_of_opensudoku(const char *data, long line);

@@ -2,6 +2,8 @@
 #include "format/containers/record.h"
 #include "format/text/tokens.h"
 
+#include <stdlib.h>
+
 enum {
     MOST_LINES = 64,     // of one row, whose quoted fields may hold line breaks
     FEWEST_COLUMNS = 36, // of cells: fewer may be the heading of a grid
@@ -65,7 +67,6 @@ static bool read_row(Scan *scan, const Line *line)
     g_auto(GStrv) fields = split_row(scan, header->delimiter, &line_count);
     const int count = (int)g_strv_length(fields), named = (int)g_strv_length(header->names);
     Draft *record = record_begin(scan, line->number);
-
     for (int i = 0; i < count; i++) {
         if (i < header->first || i >= header->first + header->count)
             record_read(scan, record, i < named ? header->names[i] : "", fields[i]);
@@ -116,9 +117,10 @@ static void find_cell_columns(Header *header)
         header->order[header->count - 1] = i;
     }
     header->first = header->order[0];
-    header->count *= header->count >= FEWEST_COLUMNS;
+    if (header->count < FEWEST_COLUMNS)
+        header->count = 0;
     if (!is_lettered)
-        g_qsort_with_data(header->order, header->count, sizeof(int), by_name, header->names);
+        qsort_r(header->order, (size_t)header->count, sizeof(int), by_name, header->names);
 }
 
 bool read_csv(Scan *scan, const Line *line)

@@ -1,6 +1,7 @@
 // A web page, or a piece of one, laid out as it would be shown: a line for each block, and a field
 // for each cell of a table. libxml2 is loaded only now, as it would slow every start by half.
 #include "format/containers/record.h"
+#include "format/text/tokens.h"
 
 #include <dlfcn.h>
 #include <libxml/HTMLparser.h>
@@ -22,16 +23,15 @@ typedef struct {
     size_t cell; // where the text of the open cell begins
     int depth;
     bool is_in_cell, is_hidden;
-} Page;
+} WebPage;
 
 static void on_text(void *data, const xmlChar *text, int length)
 {
-    Page *page = data;
-
+    WebPage *page = data;
     g_string_append_len(page->text, (const char *)text, page->is_hidden ? 0 : length);
 }
 
-static void end_block(Page *page, const char *name)
+static void end_block(WebPage *page, const char *name)
 {
     if (matches("^(a|b|i|u|s|em|strong|span|font|sub|sup|small|big|input|tt)$", name))
         return;
@@ -49,7 +49,7 @@ static void end_block(Page *page, const char *name)
 
 static void on_open(void *data, const xmlChar *name, const xmlChar **attributes)
 {
-    Page *page = data;
+    WebPage *page = data;
     scan_is_too_deep(page->scan, page->line, ++page->depth, READ_DEPTH_LIMIT);
     page->is_hidden = matches("^style$", (const char *)name);
     if (matches("^t[dh]$", (const char *)name)) {
@@ -72,7 +72,7 @@ static void on_open(void *data, const xmlChar *name, const xmlChar **attributes)
 
 static void on_close(void *data, const xmlChar *name)
 {
-    Page *page = data;
+    WebPage *page = data;
     page->depth--;
     page->is_hidden = false;
     if (!page->is_in_cell || !matches("^t[dh]$", (const char *)name)) {
@@ -81,7 +81,7 @@ static void on_close(void *data, const xmlChar *name)
     }
     page->is_in_cell = false;
     g_autofree char *field = replace_all("([\\s;]|\u00A0)+", page->text->str + page->cell, " ");
-    if (strlen(field) <= 2 * (size_t)MAX_SIZE) // a larger cell only lays out the page
+    if (strlen(field) <= LONGEST_ROW) // a larger cell only lays out the page
         g_string_append_c(g_string_append(g_string_truncate(page->text, page->cell), field), ';');
     else
         end_block(page, "td");
@@ -101,7 +101,7 @@ bool read_html(Scan *scan, const Line *line)
                                     _("%s is missing; to read HTML, install libxml2"), XML_LIBRARY),
                         1);
     g_autoptr(GString) text = g_string_new(NULL);
-    Page page = {scan, scan_new_lines(scan), .text = text, .text_line = line->number};
+    WebPage page = {scan, scan_new_lines(scan), .text = text, .text_line = line->number};
     htmlSAXHandler handler = {.startElement = on_open,
                               .endElement = on_close,
                               .characters = on_text,

@@ -106,7 +106,7 @@ bool read_json(Scan *scan, const Line *line)
         return true;
     }
     if (json_error_code(&error) == json_error_stack_overflow)
-        scan_is_too_deep(scan, line->number + from.index, G_MAXINT, READ_DEPTH_LIMIT);
+        scan_is_too_deep(scan, line->number + from.index, READ_DEPTH_LIMIT + 1, READ_DEPTH_LIMIT);
     if (scan->failure.line)
         return scan_drop(scan, from.index + 1);
     if (json_error_code(&error) == json_error_premature_end_of_input && first)

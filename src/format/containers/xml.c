@@ -1,6 +1,7 @@
 // XML, which is read as it comes. Attributes and short elements are named values, and the rest of
 // the text has a line for each element, or a word for each <cell>.
 #include "format/containers/record.h"
+#include "format/text/tokens.h"
 
 typedef struct {
     Draft *record;
@@ -74,7 +75,7 @@ static void read_pending(Xml *xml)
 static void take_text(Xml *xml, const char *name, const Draft *record, const char *text)
 {
     const bool is_named = record->title[0] || record->variants || record->box_rows || record->fault;
-    const bool is_long = strlen(text) >= CLASSIC_CELLS || strcspn(text, " \t\n,;|") > 2 * MAX_SIZE;
+    const bool is_long = strlen(text) >= CLASSIC_CELLS || strcspn(text, " \t\n,;|") > LONGEST_ROW;
     if (!xml->depth || xml->scan->last_found >= record->record ||
         ((is_named || is_long) && !matches("^(tr|row)$", name))) {
         read_pending(xml);

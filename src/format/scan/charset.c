@@ -20,6 +20,24 @@ int digit_among(const char *labels, char character)
     return found && character ? (int)(found - labels) : NO_DIGIT;
 }
 
+static void set_rank(Charset *charset, const char *characters, int rank)
+{
+    for (; *characters; characters++)
+        charset->rank[(uint8_t)*characters] = (int16_t)rank;
+}
+
+static void add_alphabet(Charset *charset, const char *labels)
+{
+    for (const char *label = labels; *label; label++) {
+        const char cases[] = {g_ascii_toupper(*label), g_ascii_tolower(*label)};
+        for (int i = 0; i < 2 && *label != '0'; i++) {
+            int16_t *rank = &charset->rank[(uint8_t)cases[i]];
+            const int size = digit_among(labels, cases[i]) + 1;
+            *rank = (int16_t)(*rank > RANK_BLANK ? MIN(*rank, size) : size);
+        }
+    }
+}
+
 void charset_init(Charset *charset, const Symbols *symbols)
 {
     *charset = (Charset){.symbols = symbols ? *symbols : symbols_of_kind(SYMBOLS_DEFAULT)};
@@ -28,17 +46,14 @@ void charset_init(Charset *charset, const Symbols *symbols)
         const char *label = charset->symbols.text[digit];
         charset->own[digit] = (char)(label[1] ? FOLDED_OWN + digit : label[0]);
     }
-    const char *const alphabets[] = {"123456789", "ABCDEFGHIJKLMNOP", charset->own};
-    for (int code = 0; code < 256; code++) {
-        int rank = strchr(" \t\f\v\x1a,;:\"'`[]{}()<>|!=&/#", code) ? RANK_SEPARATOR
-                   : strchr(".0-_*xX", code)                        ? RANK_BLANK
-                                                                    : RANK_OTHER;
-        for (size_t i = 0; i < G_N_ELEMENTS(alphabets) && code != '0'; i++) {
-            const int size = digit_among(alphabets[i], (char)code) + 1;
-            rank = size && (rank <= RANK_BLANK || size < rank) ? size : rank;
-        }
-        charset->rank[code] = (int16_t)rank;
-    }
+    for (size_t code = 1; code < G_N_ELEMENTS(charset->rank); code++)
+        charset->rank[code] = RANK_OTHER;
+    charset->rank[0] = RANK_SEPARATOR;
+    set_rank(charset, " \t\f\v\x1a,;:\"'`[]{}()<>|!=&/#", RANK_SEPARATOR);
+    set_rank(charset, ".0-_*xX", RANK_BLANK);
+    add_alphabet(charset, "123456789");
+    add_alphabet(charset, "ABCDEFGHIJKLMNOP");
+    add_alphabet(charset, charset->own);
 }
 
 static char fold_character(gunichar character)

@@ -14,7 +14,9 @@ Draft *draft_new(long line, long long size, const char *source)
 
 Draft *draft_new_rules(long line)
 {
-    return g_memdup2(&(Draft){.line = line, .is_rules = true}, sizeof(Draft));
+    Draft *draft = draft_new(line, 0, NULL);
+    draft->is_rules = true;
+    return draft;
 }
 
 void draft_free(Draft *draft)
@@ -56,10 +58,10 @@ void draft_odd_size(Draft *draft, int size)
 
 void draft_set(Draft *draft, int cell, long long given, long long entry, unsigned long long marks)
 {
-    if (draft_expect(draft, cell >= 0 && cell < draft->size * draft->size &&
-                                MIN(given, entry) >= 0 && MAX(given, entry) <= draft->size &&
-                                !(marks >> draft->size))
-            ->fault)
+    draft_expect(draft, cell >= 0 && cell < draft->size * draft->size);
+    draft_expect(draft, MIN(given, entry) >= 0 && MAX(given, entry) <= draft->size);
+    draft_expect(draft, !(marks >> draft->size));
+    if (draft->fault)
         return;
     draft->kinds[cell] = given ? CELL_GIVEN : entry ? CELL_ENTRY : marks ? CELL_MARKS : CELL_BLANK;
     draft->digits[cell] =

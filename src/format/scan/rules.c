@@ -158,7 +158,8 @@ const Geometry *geometry_of(Draft *draft, const ReadOptions *options)
         return box;
     Rules rules = box ? box->rules : (Rules){.size = draft->size, .variants = VARIANT_JIGSAW};
     rules.variants |= variants;
-    memcpy(rules.regions, regions, box ? 0 : sizeof rules.regions);
+    if (!box)
+        memcpy(rules.regions, regions, sizeof rules.regions);
     const Geometry *geometry = geometry_for_rules(&rules);
     if (!geometry)
         draft_fault(draft, draft->line,

@@ -28,7 +28,7 @@ bool scan_is_too_deep(Scan *scan, long line, int depth, int limit)
     return depth > limit;
 }
 
-void scan_resume_with(Scan *scan, Form *resume, void *state, GDestroyNotify free_state)
+void scan_resume_with(Scan *scan, FormReader *resume, void *state, GDestroyNotify free_state)
 {
     if (scan->layer.resume)
         scan->layer.free_state(scan->layer.state);

@@ -11,7 +11,7 @@ typedef struct Scan Scan;
 
 // Reads from the first of the coming lines on, and drops those that it has read. False, with
 // nothing dropped, if the text is not of its form.
-typedef bool Form(Scan *scan, const Line *line);
+typedef bool FormReader(Scan *scan, const Line *line);
 
 // The input, or the text that a container holds.
 typedef struct {
@@ -19,7 +19,8 @@ typedef struct {
     int depth;
     bool is_field;    // all of it is one record, and none of it is a title
     long broken_json; // the line up to which brackets are known not to be JSON
-    Form *resume;     // a container that is read a piece at a time, and is offered each line first
+    FormReader
+        *resume; // a container that is read a piece at a time, and is offered each line first
     void *state;
     GDestroyNotify free_state;
 } Layer;
@@ -63,7 +64,7 @@ bool scan_within(Scan *scan, Lines *lines, bool is_field);
 // The same for one value.
 void scan_field(Scan *scan, long line, const char *text);
 // Ends the container that was being read a piece at a time, and begins this one unless it is NULL.
-void scan_resume_with(Scan *scan, Form *resume, void *state, GDestroyNotify free_state);
+void scan_resume_with(Scan *scan, FormReader *resume, void *state, GDestroyNotify free_state);
 // Gives up on the whole input, and returns true, if the depth is past the limit.
 bool scan_is_too_deep(Scan *scan, long line, int depth, int limit);
 

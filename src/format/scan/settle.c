@@ -12,13 +12,22 @@ static bool has_one_solution(const Puzzle *puzzle)
     return position_start(&position, puzzle) && count_solutions(&position, NULL) == SOLUTIONS_ONE;
 }
 
+static DigitSet marks_of_peers(const Draft *draft, const Geometry *geometry, int cell)
+{
+    DigitSet marks = 0;
+    FOR_EACH_CELL (peer, geometry->peers[cell])
+        marks |= draft->kinds[peer] == CELL_MARKS ? draft->digits[peer] : 0;
+    return marks;
+}
+
 // Every open cell lists its candidates. A lone digit is then a value, unless a peer lists it too.
 static void take_candidates(const Draft *draft, Puzzle *puzzle)
 {
     for (int cell = 0; cell < puzzle->geometry->cell_count; cell++) {
-        DigitSet value = draft->kinds[cell] == CELL_LONE ? draft->digits[cell] : 0;
-        FOR_EACH_CELL (peer, puzzle->geometry->peers[cell])
-            value &= draft->kinds[peer] == CELL_MARKS ? ~draft->digits[peer] : value;
+        const DigitSet value =
+            draft->kinds[cell] == CELL_LONE
+                ? draft->digits[cell] & ~marks_of_peers(draft, puzzle->geometry, cell)
+                : 0;
         if (value && draft->is_merged)
             puzzle->values[cell] = (int16_t)lowest_bit(value);
         else if (value)
@@ -106,10 +115,12 @@ bool settle(Draft *draft, const ReadOptions *options, Puzzle *puzzle, ReadReport
 
 bool stands_alone(const Draft *draft, const ReadOptions *options)
 {
+    if (draft->fault)
+        return false;
     Draft trial = *draft;
     Puzzle puzzle = {0};
-    if (draft->fault || !settle(&trial, options, &puzzle, &(ReadReport){0})) {
-        g_free(draft->fault ? NULL : trial.fault);
+    if (!settle(&trial, options, &puzzle, &(ReadReport){0})) {
+        g_free(trial.fault);
         return false;
     }
     const bool is_proper = has_one_solution(&puzzle);

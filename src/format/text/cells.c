@@ -21,7 +21,7 @@ void add_cell(const Charset *charset, Cells *found, Token cell)
         found->symbols |= symbol;
         *(g_ascii_isalpha(*cell.text) ? &found->letters : &found->digits) += 1;
     } else if (is_blank && cell.length &&
-               strchr("0", found->blank)) { // beside dots, 0 is hexadecimal
+               (!found->blank || found->blank == '0')) { // beside dots, 0 is hexadecimal
         found->blank = *cell.text;
     }
     found->strays += is_stray;

@@ -159,13 +159,11 @@ static uint64_t find_columns(uint64_t digits, uint64_t bars)
     }
     if (count_bits(bars) == 2) // with no frame, the outer blocks are like the middle
         columns |= columns << (room + 1) | columns >> (room + 1);
-    for (int pitch = 4; !bars && digits & ~columns; pitch--) {
+    for (int pitch = 4; pitch > 0 && !bars && digits & ~columns; pitch--) {
         const int left = __builtin_ctzll(digits);
         columns = 0;
         for (int column = left % pitch; column < left + pitch * CLASSIC_SIZE; column += pitch)
             columns |= cell_bit(column);
-        if (pitch == 1)
-            break;
     }
     return digits & ~columns ? digits : columns;
 }

@@ -38,7 +38,8 @@ static void pass_over(Scan *scan, const Line *line)
             passed->has_new_title = take_title(tokens->written, passed->title);
     }
     passed->distance += tokens->kind != LINE_RULE;
-    scan->cells_above *= tokens->kind == LINE_BLANK || tokens->kind == LINE_COMMENT;
+    if (tokens->kind != LINE_BLANK && tokens->kind != LINE_COMMENT)
+        scan->cells_above = 0;
     scan->has_text |= tokens->kind != LINE_BLANK;
     lines_drop(scan->layer.lines, 1);
 }
@@ -91,7 +92,8 @@ static void weigh_tables(Scan *scan, const Tokens *first, Reading *best)
             continue;
         weigh_cut(scan, (Cut){*by, .labels_left = false}, best);
         weigh_cut(scan, (Cut){*by, .labels_left = true}, best);
-        weigh_cut(scan, (Cut){*by, .has_empty_rows = *by != '|'}, best);
+        if (*by != '|') // a drawn row ends with its bar
+            weigh_cut(scan, (Cut){*by, .has_empty_rows = true}, best);
     }
     for (int guess = 0; guess < 2 && !(best->is_sound && best->evidence >= MIN_SIZE); guess++)
         weigh_cut(scan, (Cut){BY_COLUMNS, .has_empty_rows = guess}, best);
@@ -113,7 +115,8 @@ bool read_plain_text(Scan *scan, const Line *line)
         return true;
     }
     best.draft->is_grid = best.line_count > 1;
-    scan->cells_above *= !best.draft->is_grid;
+    if (best.draft->is_grid)
+        scan->cells_above = 0;
     scan_add(scan, best.draft, best.line_count);
     return !best.beside || scan_add(scan, best.beside, 0);
 }

@@ -5,8 +5,8 @@
 #include "format/scan/scan.h"
 
 // Takes at least the first line: as a puzzle, a fault, a title or nothing.
-Form read_plain_text;
+FormReader read_plain_text;
 // A short cut for the lines that nearly every large collection is made of: 81 digits and blanks.
-Form read_classic_line;
+FormReader read_classic_line;
 
 #endif
