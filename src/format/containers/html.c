@@ -95,7 +95,7 @@ bool read_html(Scan *scan, const Line *line)
     if (!matches(tag, line->text) || matches("^\\s*<\\?xml(?!.*<(!DOCTYPE )?html)", line->text))
         return false;
     void *library = dlopen(XML_LIBRARY, RTLD_NOW);
-    if (!library)
+    if (!library || !dlsym(library, "htmlParseChunk")) // it may be built without HTML
         return scan_add(scan,
                         draft_fault(NULL, line->number,
                                     _("%s is missing; to read HTML, install libxml2"), XML_LIBRARY),
