@@ -29,6 +29,8 @@ static const struct {
     {JIGSAW_ROWS "\nRegions:\n" MAP_ROWS, PLAYED},
     {MAP_ROWS "\n" JIGSAW_ROWS, PLAYED},
     {".32..  00000\n5....  11111\n.....  23333\n....5  22344\n..31.  22444\n", PLAYED},
+    {".32..  aaaaa\n5....  bbbbb\n.....  cdddd\n....5  ccdee\n..31.  cceee\n", PLAYED},
+    {JIGSAW_ROWS "\nRRRRR\nYYYYY\nWVVVV\nWWVTT\nWWTTT\n", PLAYED},
     {"{\"regions\": \"" MAP "\", \"puzzle\": \"" JIGSAW "\"}", PLAYED},
     {"puzzle,regions\n" JIGSAW "," MAP, PLAYED},
     {JIGSAW " regions=1111122222344443345533554", "line 1: region 4 * r3c2, has 6 cells, not 5\n"},
@@ -54,6 +56,9 @@ static const struct {
     {"<game>\n<grid>" FIGURE_PUZZLE "</grid>\n<type>killer</type>\n</game>", KILLER},
     {"<set><game><grid>" FOUR "</grid><type>diagonal</type></game></set>",
      FOUR " variant=diagonal\n"},
+    {"<s><g>" FIGURE_PUZZLE "</g><cages><cage sum=\"3\">1 2</cage></cages></s>", KILLER},
+    {"<s><g>" FIGURE_PUZZLE "</g><variants><v>diagonal</v></variants></s>", WITH_DIAGONALS},
+    {"{\"grid\": \"" FIGURE_PUZZLE "\", \"box\": \"X\"}", ONE},
     {FIGURE_PUZZLE " ED=2.6/1.2 Variant=diagonal", WITH_DIAGONALS},
     {"{\"kind\": [\"http://ipuz.org/sudoku/killersudoku#1\"], \"puzzle\": [[0]]}", KILLER},
     {"{\"gridSize\": 4, \"givenDigits\": \"0034000000002400\", \"givenConstraints\": [{\"type\": "
@@ -99,6 +104,8 @@ static const struct {
     {"[[,,3,4],[,,,],[,,,],[2,4,,]]", FOUR "\n"},
     {"[[0,0,3,4], // 1 2 3\n [0,0,0,0],\n [0,0,0,0],\n [2,4,0,0]]", FOUR "\n"},
     {"．．③４\n…．\n．．．．\n２４．．\n", FOUR "\n"},
+    {"{\"a\": 1}", "line 0: there is no puzzle here*\n"},
+    {"<ksudoku></ksudoku>", "line 1: this KSudoku puzzle is cut short*\n"},
     // Links
     {"https://sudokupad.app/abc123\n" ONE, ONE},
     {"https://sudokupad.app/abc123\nhttps://x.org/?bd=" ONE "https://f-puzzles.com/?id=y2",

@@ -128,6 +128,17 @@ static const struct {
     {"Daily\n................\n", "?????????\n", ".", "....................................\n"},
     {"Sudoku No. 1,234,567\n", "?,?,?,?,?,?,?,?,?\n", "", ""},
     {"<!-- <game data=\"" OTHER "\"/> -->\n<game data=\"", "?????????", "0", "\"/>"},
+    {"<grid>", "<cell value=\"?\"/>", "0", "</grid>"},
+    {"", "?,?,?,?,?,?,?,?,?,#\n", "0", ""},
+    {"問題は", "?????????", ".", "です。教えてください。お願いします"},
+    {"[code]*-----------------------------------*\n", "?????????\n", ".",
+     "*---------------8<------------------*[/code]"},
+    {"12:34\n10:02\n09:41\n\n", "?????????\n", ".", ""},
+    {"2024-03-12\n2024-03-13\n2024-03-14\n\n", "?????????\n", ".", ""},
+    {"1\n", "?\t?\t?\t?\t?\t?\t?\t?\t?\n", "", ""},
+    {"", "arrayOf(\"?\", \"?\", \"?\", \"?\", \"?\", \"?\", \"?\", \"?\", \"?\")\n", "", ""},
+    {"grid = [  # today\n", "['?','?','?','?','?','?','?','?','?'],\n", "", "]"},
+    {"", "?????????", ".", "\nseed 1000000003"},
     {"Try **", "?????????", "0", "**."},
 };
 
@@ -152,6 +163,8 @@ static const struct {
     {FIGURE_PUZZLE, "??? ??? ???\n??? ??? ???\n??? ??? ???\n\n", ".", "", BOTH},
     {FIGURE_PUZZLE, "?????????\n", ".", "E12\n", BOTH},
     {FIGURE_PUZZLE, "@ ? ? ? ? ? ? ? ? ?\n", "0", "\n", BOTH},
+    {"..3.1.4..", "?????????\n", ".", "\n", "line 1: * 9 cells*\n" OTHER "\n"},
+    {&FIGURE_PUZZLE[36], "?,?,?,?,?,?,?,?,?\n", "", "\n", "line 1: * 5 rows*\n" OTHER "\n"},
     {FIGURE_PUZZLE "..3......", "?????????\n", ".", "\n", "line 1: * 10 rows*\n" OTHER "\n"},
 };
 
@@ -187,6 +200,16 @@ static const struct {
     {"1 | . . 3 4\n2 | . . . .\n2 | . . . .\n3 | . . . .\n4 | 2 4 . .\n", "line 1: * 5 rows*\n"},
     {"|||||\n|-|-|-|-|\n| | |3|4|\n|1| | | |\n|2|4| | |\n", "line 3: * 3 rows*\n"},
     {"<game data=\"version: 1&#10;0|-|1|\" />", "line 1: *OpenSudoku*\n"},
+    {"..217.3...3.42.1..7..9..6....3.1.4...4.......6.72.............3975....4..1....2.\n7\n", ONE},
+    {ONE "  217 3   3 42 1  7  9  6    3 1 4   4       6 72             3975    4  1    2",
+     ONE "line 2: * 79 cells*\n"},
+    {"1700000000000000," ONE "1700000000000001," OTHER, BOTH},
+    {"..34\n....\n\n....\n24..\n\n1...\n..2.\n\n.3..\n", FOUR "\nline 7: * 3 rows*\n"},
+    {"..あ4\n....\n....\n24..\n", "line 1: r1c3 holds \"あ\"*\n"},
+    {"2 1 3 4\n3q4 34 12 12\n134 234 124 123\n134 234 124 123\n", "line 2: r2c1 holds \"3q4\"*\n"},
+    {",,,,,\n,,,3,4,\n,1,,,,\n,2,4,,,\n,,1", "line 5: * 3 cells, not 6*\n"},
+    {",,,,,\n,0,0,3,4,\n,1,0,0,0,\n,2,4,0,0,\n,,,,,\n", "line 2: * 3 rows*\n"},
+    {"[[0,0,3,4],[0,0,0,0],[0,0,0,],[2,4,0,0]]", "line 1: * 3 cells, not 4*\n"},
     {",,3,4\n,,,\n1,,\n2,4,,\n", "line 3: * 3 cells, not 4*\n"},
 };
 
@@ -226,6 +249,24 @@ START_TEST(slots_may_be_laid_out_over_lines)
     Position read;
     position_start(&read, &again);
     ck_assert_mem_eq(read.candidates, position.candidates, 81 * sizeof *read.candidates);
+}
+END_TEST
+
+START_TEST(a_digit_in_the_wrong_slot_is_named)
+{
+    g_autoptr(GString) text = g_string_new("123456789.3.......");
+    while (text->len < 729)
+        g_string_append(text, "123456789");
+    assert_reads(text->str, (ReadOptions){0}, "line 1: r1c2 holds \".3.......\"*\n");
+}
+END_TEST
+
+START_TEST(a_column_of_numbers_is_no_puzzle)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int line = 0; line < 81; line++)
+        g_string_append_printf(text, "%d\n", 12 + line % 4);
+    assert_reads(text->str, (ReadOptions){0}, "line 0: there is no puzzle here*\n");
 }
 END_TEST
 
@@ -307,7 +348,8 @@ END_TEST
 
 START_TEST(a_line_streams_from_an_open_pipe)
 {
-    const char *text = (const char *[]){ONE, FOUR "\n", FIGURE_PUZZLE " 2.8 pointing hard\n"}[_i];
+    const char *text = (const char *[]){ONE, FOUR "\n", FIGURE_PUZZLE " 2.8 pointing hard\n",
+                                        "2024-03-14\n" ONE}[_i];
     int ends[2];
     ck_assert_int_eq(pipe(ends), 0);
     ck_assert_int_gt(write(ends[1], text, strlen(text)), 0);
@@ -326,6 +368,8 @@ START_TEST(titles_are_kept_and_made_safe)
     ck_assert_ptr_null(strchr(above.title, '\x1b'));
     Puzzle beside = puzzle_from(FIGURE_PUZZLE " # Monday\x07\n");
     ck_assert_str_eq(beside.title, "Monday\uFFFD");
+    Puzzle sheet = puzzle_from("Puzzle 12,,,,\n,,,,\n,,,3,4\n,1,,,\n,,,,\n,2,4,,\n");
+    ck_assert_str_eq(sheet.title, "Puzzle 12");
     g_autofree char *safe = safe_text("a\tb\xff\xc2\x9b問");
     ck_assert_str_eq(safe, "a b\uFFFD\uFFFD問");
     g_autofree char *noncharacters = safe_text("\xef\xb7\x90\xf0\x9f\xbf\xbe"); // U+FDD0, U+1FFFE
@@ -342,6 +386,8 @@ Suite *test_suite(void)
     tcase_add_loop_test(cases, grids_keep_to_their_own_rows, 0, G_N_ELEMENTS(pairs));
     tcase_add_loop_test(cases, lines_are_read_or_reported, 0, G_N_ELEMENTS(texts));
     tcase_add_loop_test(cases, slots_may_be_laid_out_over_lines, 0, 2);
+    tcase_add_test(cases, a_digit_in_the_wrong_slot_is_named);
+    tcase_add_test(cases, a_column_of_numbers_is_no_puzzle);
     tcase_add_test(cases, forum_marks_keep_every_candidate);
     tcase_add_test(cases, moves_may_be_indented_but_not_cut_off);
     tcase_add_test(cases, an_sdk_file_keeps_its_pencil_marks);
@@ -350,7 +396,7 @@ Suite *test_suite(void)
     tcase_add_test(cases, blocks_come_from_borders_or_the_option);
     tcase_add_test(cases, encodings_are_named_not_guessed);
     tcase_add_test(cases, a_line_past_the_limit_is_refused);
-    tcase_add_loop_test(cases, a_line_streams_from_an_open_pipe, 0, 3);
+    tcase_add_loop_test(cases, a_line_streams_from_an_open_pipe, 0, 4);
     tcase_add_test(cases, titles_are_kept_and_made_safe);
     return suite;
 }

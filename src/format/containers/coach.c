@@ -1,5 +1,5 @@
 // sudoku.coach: JSON, packed by zlib and written in base 32.
-#include "format/containers/objects.h"
+#include "format/containers/containers.h"
 
 #include <zlib.h>
 
@@ -44,7 +44,7 @@ Draft *draft_of_coach(json_t *object, long line)
     return draft_expect(draft, draft->size && size_of_cells(strlen(givens)) == draft->size);
 }
 
-static GString *unpack(const char *code)
+static Draft *unpack(const char *code, long line)
 {
     const size_t bits = 5 * strlen(code);
     g_autofree Bytef *packed = g_malloc0(bits / 8 + 1);
@@ -52,18 +52,14 @@ static GString *unpack(const char *code)
         packed[at / 8] |= (Bytef)(has_bit((unsigned)digit_at(code + at / 5, 0), 4 - (int)(at % 5))
                                   << (7 - at % 8));
     uLongf length = READ_PACKED_LIMIT + 1;
-    g_autofree Bytef *text = g_malloc(length);
-    const bool is_whole = uncompress(text, &length, packed, bits / 8) == Z_OK;
-    return is_whole || length > READ_PACKED_LIMIT
-               ? g_string_new_len((const char *)text, (gssize)length)
-               : NULL;
+    g_autofree char *json = g_malloc(length);
+    if (uncompress((Bytef *)json, &length, packed, bits / 8) != Z_OK && length <= READ_PACKED_LIMIT)
+        length = 0;
+    return draft_of_code(json, length, line, draft_of_coach, "sudoku.coach");
 }
 
 bool read_coach(Scan *scan, const Line *line)
 {
     g_auto(GStrv) code = match_groups("SCv\\d+_(?:32_)?([0-9a-v]*)", line->text);
-    return code &&
-           scan_add(
-               scan,
-               draft_of_unpacked(unpack(code[1]), draft_of_coach, line->number, "sudoku.coach"), 1);
+    return code && scan_add(scan, unpack(code[1], line->number), line);
 }

@@ -1,6 +1,5 @@
 // A table whose header names its columns, with a puzzle in each row.
-#include "format/containers/record.h"
-#include "format/text/tokens.h"
+#include "format/containers/containers.h"
 
 #include <stdlib.h>
 
@@ -22,40 +21,31 @@ static void header_free(void *header)
     g_free(header);
 }
 
-// As in RFC 4180. Returns whether the line ends within quotes.
-static bool split_line(const char *at, char delimiter, bool is_quoted, GString *field,
-                       GStrvBuilder *fields)
+// As in RFC 4180. `line` moves on to the last line of the row.
+static GStrv split_row(Scan *scan, const Line **line, char delimiter)
 {
-    for (;; at++) {
-        const size_t plain = strcspn(at, (char[]){'"', is_quoted ? '"' : delimiter, '\0'});
-        g_string_append_len(field, at, (gssize)plain);
-        at += plain;
-        if (!*at)
-            return is_quoted;
-        if (*at == delimiter) {
+    g_autoptr(GStrvBuilder) fields = g_strv_builder_new();
+    g_autoptr(GString) field = g_string_new(NULL);
+    const long last = (*line)->number + MOST_LINES;
+    bool is_quoted = false;
+    for (const char *at = (*line)->text, *end = NULL;; at = end + 1) {
+        end = at + strcspn(at, (char[]){'"', is_quoted ? '"' : delimiter, '\0'});
+        g_string_append_len(field, at, end - at);
+        if (!*end && is_quoted && (*line)->number < last && line_after(scan, *line)) {
+            g_string_append_c(field, '\n');
+            end = (*line = (*line)->next)->text - 1;
+        } else if (*end != '"') {
             g_strv_builder_add(fields, field->str);
             g_string_truncate(field, 0);
-        } else if (is_quoted ? at[1] == '"' : field->len > strspn(field->str, " =")) {
+            if (!*end)
+                return g_strv_builder_end(fields);
+        } else if (is_quoted ? end[1] == '"' : field->len > strspn(field->str, " =")) {
             g_string_append_c(field, '"');
-            at += is_quoted;
+            end += is_quoted;
         } else {
             is_quoted = !is_quoted;
         }
     }
-}
-
-// `count` receives how many lines the row takes.
-static GStrv split_row(Scan *scan, char delimiter, int *count)
-{
-    g_autoptr(GStrvBuilder) fields = g_strv_builder_new();
-    g_autoptr(GString) field = g_string_new(NULL);
-    for (*count = 1;
-         split_line(scan_peek(scan, *count - 1)->text, delimiter, *count > 1, field, fields) &&
-         *count < MOST_LINES && scan_peek(scan, *count);
-         ++*count)
-        g_string_append_c(field, '\n');
-    g_strv_builder_add(fields, field->str);
-    return g_strv_builder_end(fields);
 }
 
 static bool read_row(Scan *scan, const Line *line)
@@ -63,10 +53,9 @@ static bool read_row(Scan *scan, const Line *line)
     const Header *header = scan->layer.state;
     if (!strchr(line->text, header->delimiter) || is_comment(scan, line))
         return false;
-    int line_count = 0;
-    g_auto(GStrv) fields = split_row(scan, header->delimiter, &line_count);
-    const int count = (int)g_strv_length(fields), named = (int)g_strv_length(header->names);
     Draft *record = record_begin(scan, line->number);
+    g_auto(GStrv) fields = split_row(scan, &line, header->delimiter);
+    const int count = (int)g_strv_length(fields), named = (int)g_strv_length(header->names);
     for (int i = 0; i < count; i++) {
         if (i < header->first || i >= header->first + header->count)
             record_read(scan, record, i < named ? header->names[i] : "", fields[i]);
@@ -77,18 +66,13 @@ static bool read_row(Scan *scan, const Line *line)
         g_string_append_c(g_string_append(cells, *cell ? cell : "."), ' ');
     }
     if (cells->str[strspn(cells->str, ". ")])
-        scan_field(scan, line->number, cells->str);
-    if (record_end(scan, record))
-        return scan_drop(scan, line_count);
-    bool has_solution = false;
-    for (int i = 0; i < MIN(count, named); i++)
-        has_solution |= strlen(fields[i]) >= MAX_SIZE && is_aside(header->names[i]);
-    return has_solution &&
-           scan_add(scan,
-                    draft_fault(
-                        NULL, line->number,
-                        _("this row has a solution, but no puzzle; fill it in, or remove the row")),
-                    line_count);
+        scan_field(scan, record->line, cells->str);
+    for (int i = 0; i < MIN(count, named) && scan->last_found < record->record; i++) {
+        if (strlen(fields[i]) >= MAX_SIZE && is_aside(header->names[i]))
+            draft_fault(record, record->line,
+                        _("this row has a solution, but no puzzle; fill it in, or remove the row"));
+    }
+    return record_end(scan, record) && scan_drop(scan, line);
 }
 
 static int by_name(const void *one, const void *other, void *names)
@@ -134,13 +118,12 @@ bool read_csv(Scan *scan, const Line *line)
     const bool names_puzzle = matches(puzzle_column, line->text);
     if (!names_puzzle && line->tokens->count < FEWEST_COLUMNS)
         return false;
-    int line_count = 0;
-    Header header = {*delimiter, .names = split_row(scan, *delimiter, &line_count)};
+    Header header = {*delimiter, .names = split_row(scan, &line, *delimiter)};
     find_cell_columns(&header);
     if (!names_puzzle && !header.count) {
         g_strfreev(header.names);
         return false;
     }
     scan_resume_with(scan, read_row, g_memdup2(&header, sizeof header), header_free);
-    return scan_drop(scan, line_count);
+    return scan_drop(scan, line);
 }

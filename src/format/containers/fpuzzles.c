@@ -1,5 +1,5 @@
 // f-puzzles, whose form SudokuPad takes too: JSON, packed by lz-string.
-#include "format/containers/objects.h"
+#include "format/containers/containers.h"
 
 // Any key that is true or not empty adds a rule, but for these.
 static void read_rules(json_t *object, Draft *draft)
@@ -39,8 +39,8 @@ Draft *draft_of_fpuzzles(json_t *object, long line)
         draft_set(draft_expect(draft, item && !(allowed >> size)), cell,
                   json_is_true(json_object_get(item, "given")) ? value : 0, value,
                   digits_in(json_object_get(item, "centerPencilMarks")));
-        if (allowed && draft->kinds[cell] == CELL_BLANK) // the setter's marks, so no notes
-            draft->digits[cell] = (DigitSet)(~allowed & (bit(size) - 1));
+        if (allowed && !value && !cells_has(draft->marked, cell)) // the setter's marks, so no notes
+            draft->puzzle.erased[cell] = (DigitSet)(~allowed & (bit(size) - 1));
         // A size with no blocks starts with its rows as regions.
         const int usual = blocks ? house_index(blocks, blocks->house_of[cell][BLOCK]) : cell / size;
         declare_region(draft, cell, (region ? MIN(number_in(region), MAX_SIZE) : usual) + 1);
@@ -70,7 +70,7 @@ enum {
     CODE_END = 2 // the codes below it bring a character, of 8 or 16 bits
 };
 
-static GString *unpack(const guchar *bytes, size_t count)
+static char *unpack(const guchar *bytes, size_t count)
 {
     g_autoptr(GArray) units = g_array_new(TRUE, FALSE, sizeof(gunichar2));
     g_autoptr(GArray) table =
@@ -96,9 +96,7 @@ static GString *unpack(const guchar *bytes, size_t count)
             g_array_append_vals(units, &(gunichar2){g_array_index(units, gunichar2, i)}, 1);
         last.length = units->len - last.start;
     }
-    g_autofree char *text =
-        g_utf16_to_utf8((const gunichar2 *)(void *)units->data, units->len, NULL, NULL, NULL);
-    return text ? g_string_new(text) : NULL;
+    return g_utf16_to_utf8((const gunichar2 *)(void *)units->data, units->len, NULL, NULL, NULL);
 }
 
 // A link may have been percent-encoded, and a + may have become a space.
@@ -110,9 +108,9 @@ bool read_fpuzzles(Scan *scan, const Line *line)
     g_autofree char *plain = g_uri_unescape_string(code[1], NULL);
     g_autofree char *padded = g_strconcat(plain ? plain : code[1], "AAA", NULL);
     gsize count = 0;
-    const guchar *bytes =
-        g_base64_decode_inplace(g_strdelimit(g_strdelimit(padded, " =", '+'), "-", '/'), &count);
-    return scan_add(
-        scan, draft_of_unpacked(unpack(bytes, count), draft_of_fpuzzles, line->number, "f-puzzles"),
-        1);
+    g_base64_decode_inplace(g_strdelimit(g_strdelimit(padded, " =", '+'), "-", '/'), &count);
+    g_autofree char *json = unpack((const guchar *)padded, count);
+    const size_t length = json ? strlen(json) : 0;
+    return scan_add(scan, draft_of_code(json, length, line->number, draft_of_fpuzzles, "f-puzzles"),
+                    line);
 }

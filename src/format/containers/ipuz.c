@@ -1,4 +1,4 @@
-#include "format/containers/objects.h"
+#include "format/containers/containers.h"
 
 // A cell is a number, a character of the charset, or an object with one of those.
 static long long value_at(json_t *object, const char *grid, int row, int column)

@@ -1,6 +1,5 @@
 // A JSON object. A list of them is read one at a time, so that it may be of any length.
-#include "format/containers/objects.h"
-#include "format/containers/record.h"
+#include "format/containers/containers.h"
 
 static ObjectReader *const objects[] = {draft_of_record, draft_of_ipuz, draft_of_coach,
                                         draft_of_fpuzzles};
@@ -37,7 +36,7 @@ static void read_object(Scan *scan, json_t *object, long line)
     for (size_t i = 0; i < G_N_ELEMENTS(objects) && !draft; i++)
         draft = objects[i](object, line);
     if (draft)
-        scan_add(scan, draft, 0);
+        scan_add(scan, draft, NULL);
     for (void *at = draft ? NULL : json_object_iter(object); at;
          at = json_object_iter_next(object, at))
         read_value(scan, record, json_object_iter_key(at), json_object_iter_value(at));
@@ -47,44 +46,42 @@ static void read_object(Scan *scan, json_t *object, long line)
 // Gives the parser a line at a time, and no more than it asks for.
 typedef struct {
     Scan *scan;
-    int index;
+    Line *line;
     size_t offset, total;
 } Feed;
 
 static size_t feed(void *buffer, size_t room, void *data)
 {
     Feed *from = data;
-    if (from->offset > scan_peek(from->scan, from->index)->length) {
-        if (!scan_peek(from->scan, from->index + 1))
+    if (from->offset > from->line->length) {
+        if (!line_after(from->scan, from->line))
             return 0;
-        from->index++;
-        from->offset = 0;
+        *from = (Feed){from->scan, from->line->next, 0, from->total};
     }
-    const Line *line = scan_peek(from->scan, from->index);
-    const size_t count = MIN(room, line->length + 1 - from->offset);
-    memcpy(buffer, line->text + from->offset, count);
+    const size_t count = MIN(room, from->line->length + 1 - from->offset);
+    memcpy(buffer, from->line->text + from->offset, count);
     from->offset += count;
     from->total += count;
-    if (from->offset > line->length)
+    if (from->offset > from->line->length)
         ((char *)buffer)[count - 1] = '\n';
     return count;
 }
 
 // Near-JSON, such as source code, is left to be read as text, unless that would lose its rules.
-static bool read_broken(Scan *scan, const Line *first, int broken, const json_error_t *error)
+static bool read_broken(Scan *scan, const Line *line, long broken, const json_error_t *error)
 {
+    const Line *last = line;
     bool has_structure = false;
-    int count = 0;
-    for (const Line *line = first; line && (count <= broken || matches("^\\s*[^{\\s]", line->text));
-         line = scan_peek(scan, ++count))
+    for (; line && (line->number <= broken || matches("^\\s*[^{\\s]", line->text));
+         line = line_after(scan, last = line))
         has_structure |=
             matches("(?i)\"(kind|variant|regions|cages|values|gridSize)\"\\s*:", line->text);
-    scan->layer.broken_json = first->number + count - 1;
+    scan->layer.broken_json = last->number;
     return has_structure &&
-           scan_add(scan,
-                    draft_fault(NULL, first->number + broken,
-                                _("this JSON has a mistake; correct it: %s"), error->text),
-                    count);
+           scan_add(
+               scan,
+               draft_fault(NULL, broken, _("this JSON has a mistake; correct it: %s"), error->text),
+               last);
 }
 
 bool read_json(Scan *scan, const Line *line)
@@ -96,21 +93,25 @@ bool read_json(Scan *scan, const Line *line)
     if (line->number <= scan->layer.broken_json || (first && first != '"') ||
         !matches("^[][,\\s]*$|^[\\w ]+[(=][ []*$", lead))
         return false;
-    Feed from = {scan, .offset = strlen(lead)};
+    Feed from = {scan, line_after(scan, NULL), strlen(lead), 0};
     json_error_t error;
-    g_autoptr(json_t) object = json_load_callback(feed, &from, JSON_DISABLE_EOF_CHECK, &error);
+    json_auto_t *object = json_load_callback(feed, &from, JSON_DISABLE_EOF_CHECK, &error);
     if (object) {
         read_object(scan, object, line->number);
-        scan_drop(scan, from.index);
-        line_skip(scan_peek(scan, 0), from.offset - (from.total - (size_t)error.position));
-        return true;
+        // More may follow on its last line.
+        const size_t used = from.offset - (from.total - (size_t)error.position);
+        while (line_after(scan, NULL) != from.line)
+            scan_drop(scan, line_after(scan, NULL));
+        from.line->text += used;
+        from.line->length -= used;
+        g_clear_pointer(&from.line->tokens, g_free);
+        return scan_drop(scan, NULL);
     }
     if (json_error_code(&error) == json_error_stack_overflow)
-        scan_is_too_deep(scan, line->number + from.index, READ_DEPTH_LIMIT + 1, READ_DEPTH_LIMIT);
-    if (scan->failure.line)
-        return scan_drop(scan, from.index + 1);
-    if (json_error_code(&error) == json_error_premature_end_of_input && first)
-        return scan_add(scan, draft_expect(draft_new(line->number, 0, "JSON"), false),
-                        from.index + 1);
-    return read_broken(scan, line, from.index, &error);
+        return scan_is_too_deep(scan, line->number, READ_DEPTH_LIMIT + 1, READ_DEPTH_LIMIT);
+    if (json_error_code(&error) != json_error_premature_end_of_input || !first)
+        return read_broken(scan, line, from.line->number, &error);
+    return has_failed(scan, NULL)
+               ? scan_drop(scan, from.line)
+               : scan_add(scan, draft_expect(draft_new(line->number, 0, "JSON"), false), from.line);
 }

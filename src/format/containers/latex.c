@@ -6,9 +6,9 @@ bool read_latex(Scan *scan, const Line *line)
     if (!matches("\\\\begin\\{(sudoku(-block)?|tabular|array|[bp]?matrix)}", line->text))
         return false;
     const bool has_bars = strstr(line->text, "{sudoku");
-    Lines *rows = scan_new_lines(scan);
-    int count = 0;
-    for (bool has_ended = false; !has_ended && (line = scan_peek(scan, count)); count++) {
+    Lines rows = {.failure = scan->failure};
+    for (bool has_ended = false; !has_ended && (line = line_after(scan, NULL));
+         scan_drop(scan, line)) {
         has_ended = strstr(line->text, "\\end{");
         g_autofree char *body = replace_all(
             "\\\\(begin|end|cline)\\{[^{}]*}(\\{[^{}]*})?|\\\\\\\\\\s*(\\\\hline\\s*)*$|%.*",
@@ -17,8 +17,7 @@ bool read_latex(Scan *scan, const Line *line)
             replace_all(has_bars ? "(?<=\\|)\\.(\\s*$)?" : "\\\\\\\\", body, "\\n");
         g_autofree char *plain = replace_all("\\\\[a-zA-Z]+|\\\\[ ,;]|[{}$~]", broken, "");
         if (*g_strstrip(g_strdelimit(plain, "&", ',')))
-            lines_add(rows, line->number, plain);
+            lines_add(&rows, line->number, plain);
     }
-    scan_drop(scan, count);
-    return scan_within(scan, rows, false);
+    return scan_within(scan, &rows, false);
 }

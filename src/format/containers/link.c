@@ -1,5 +1,5 @@
 // A link's page may declare rules, and what follows is read as any text is. Nothing is fetched.
-#include "format/containers/record.h"
+#include "format/containers/containers.h"
 
 bool read_link(Scan *scan, const Line *line)
 {
@@ -21,14 +21,14 @@ bool read_link(Scan *scan, const Line *line)
         scan->why_no_puzzle =
             _("this link holds no puzzle that can be read, and an id is known only to its site; "
               "open the link, and copy or export the puzzle there");
-        const Line *next = scan_peek(scan, 1);
+        const Line *next = line_after(scan, line);
         if (!matches("^\\s*\\S+\\s*$", line->text) ||
             (!follows_link && (!next || !strstr(next->text, "://"))))
             return false;
-        scan_add(scan, draft_fault(NULL, line->number, "%s", scan->why_no_puzzle), 0);
+        scan_add(scan, draft_fault(NULL, line->number, "%s", scan->why_no_puzzle), NULL);
     }
     scan->last_link = scan->record + 1;
-    return scan_drop(scan, 1);
+    return scan_drop(scan, line);
 }
 
 // Sudoku Exchange's short form: each character is a cell and up to five blanks.
@@ -48,5 +48,5 @@ bool read_exchange(Scan *scan, const Line *line)
     }
     draft_expect(draft, cell == CLASSIC_CELLS);
     return (!draft->fault || strstr(line->text, "sudokuexchange")) &&
-           scan_add(scan, g_steal_pointer(&draft), 1);
+           scan_add(scan, g_steal_pointer(&draft), line);
 }

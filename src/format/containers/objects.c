@@ -1,4 +1,4 @@
-#include "format/containers/objects.h"
+#include "format/containers/containers.h"
 
 long long number_in(const json_t *value)
 {
@@ -30,14 +30,14 @@ unsigned digits_in(const json_t *list)
     return digits;
 }
 
-Draft *draft_of_unpacked(GString *text, ObjectReader *read, long line, const char *source)
+Draft *draft_of_code(const char *json, size_t length, long line, ObjectReader *read,
+                     const char *source)
 {
-    g_autoptr(GString) json = text;
-    if (json && json->len > READ_PACKED_LIMIT)
+    if (length > READ_PACKED_LIMIT)
         return draft_fault(
             NULL, line,
             _("this code unpacks to more than the limit of 4 MiB, which no puzzle needs"));
-    g_autoptr(json_t) object = json ? json_loadb(json->str, json->len, 0, NULL) : NULL;
+    json_auto_t *object = json_loadb(json, length, 0, NULL);
     Draft *draft = read(object, line);
     return draft ? draft : draft_expect(draft_new(line, 0, source), false);
 }

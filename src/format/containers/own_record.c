@@ -1,5 +1,5 @@
 // What --format json writes.
-#include "format/containers/objects.h"
+#include "format/containers/containers.h"
 
 Draft *draft_of_record(json_t *object, long line)
 {
@@ -16,9 +16,9 @@ Draft *draft_of_record(json_t *object, long line)
     for (int cell = 0; cell < size * size; cell++) {
         json_t *candidates = item_at(object, "candidates", cell);
         draft_set(draft, cell, number_in(item_at(object, "givens", cell)),
-                  number_in(item_at(object, "values", cell)), digits_in(candidates));
-        if (candidates && draft->kinds[cell] == CELL_BLANK) // none is left
-            draft->kinds[cell] = CELL_MARKS;
+                  number_in(item_at(object, "values", cell)), 0);
+        if (candidates && draft->puzzle.values[cell] == NO_DIGIT) // even if none is left
+            draft_mark(draft, cell, digits_in(candidates));
         const char region[] = {'b', (char)('1' + cell / size), '\0'};
         const char *place =
             string_in(item_at(json_object_get(object, "houses"), region, cell % size));

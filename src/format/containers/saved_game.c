@@ -11,67 +11,50 @@ static Draft *grid_above(Scan *scan)
 bool read_section(Scan *scan, const Line *line)
 {
     if (matches("(?i)^\\s*\\[State]", line->text))
-        return scan->passed.announces_state = scan_drop(scan, 1);
+        return scan->passed.announces_state = scan_drop(scan, line);
     Draft *draft = grid_above(scan);
     if (!draft || !matches("(?i)^\\s*\\[PencilMarks]", line->text))
         return false;
     draft->source = ".sdk";
     int row = 0;
-    for (; (line = scan_peek(scan, row + 1)) && matches("^[0-9 ]*,[0-9, ]*$", line->text); row++) {
+    for (const Line *next = NULL;
+         (next = line_after(scan, line)) && matches("^[0-9 ]*,[0-9, ]*$", next->text); row++) {
+        line = next;
         g_auto(GStrv) fields = g_strsplit(line->text, ",", MAX_SIZE + 1);
         draft_expect(draft, row < draft->size && (int)g_strv_length(fields) >= draft->size);
         for (int column = 0; !draft->fault && column < draft->size; column++) {
-            if (draft->kinds[row * draft->size + column] < CELL_ENTRY)
+            if (draft->puzzle.values[row * draft->size + column] == NO_DIGIT)
                 draft_set(draft, row * draft->size + column, 0, 0, digits_of(fields[column]));
         }
     }
     draft_expect(draft, !row || row == draft->size);
-    return scan_drop(scan, row + 1);
-}
-
-// It may as well be a title, such as E12, unless it stands in a log.
-static bool is_nearly_move(const Line *line)
-{
-    return line && line->length < 2 * (size_t)MAX_SIZE &&
-           matches("^[ \t>]*[IE]\\d\\S{0,13}\\s*$", line->text);
+    return scan_drop(scan, line);
 }
 
 // I, the cell and its digit, where 0 clears it; or E, the cell, a counter and the digits to erase.
-static bool is_move(const Line *line)
-{
-    return is_nearly_move(line) && matches("^[ \t>]*(I\\d{3}|E\\d{5,})\\s*$", line->text);
-}
-
-static bool make_move(const Line *line, Draft *draft)
-{
-    const char *text = strpbrk(line->text, "IE");
-    const int cell = is_move(line) ? 10 * (text[1] - '0') + text[2] - '0' : CLASSIC_CELLS;
-    if (draft->size != CLASSIC_SIZE || cell >= CLASSIC_CELLS || draft->kinds[cell] == CELL_GIVEN)
-        return false;
-    if (*text == 'I')
-        draft_set(draft, cell, 0, text[3] - '0', 0);
-    else if (draft->kinds[cell] == CELL_BLANK)
-        draft->digits[cell] |= digits_of(text + strlen("E0000"));
-    else if (draft->kinds[cell] < CELL_ENTRY) {
-        draft->digits[cell] &= ~digits_of(text + strlen("E0000"));
-        draft->kinds[cell] = CELL_MARKS;
-    }
-    return true;
-}
-
 // Moves that something has cut off from their grid would be lost unseen, so they are a fault.
-bool read_moves(Scan *scan, const Line *line)
+bool read_move(Scan *scan, const Line *line)
 {
-    if (!scan->last_found || !is_nearly_move(line))
+    static const char nearly[] = "^[ \t>]*[IE]\\d\\S{0,13}\\s*$";
+    if (!scan->last_found || !matches(nearly, line->text))
         return false;
     Draft *grid = grid_above(scan);
-    if (!is_move(scan_peek(scan, 1)) && !(grid && (!scan_peek(scan, 1) || is_move(line))))
-        return false;
+    g_auto(GStrv) move =
+        match_groups("^\\W*(?|(I)(\\d\\d)(\\d)|(E)(\\d\\d)\\d\\d(\\d+))\\s*$", line->text);
+    const Line *next = line_after(scan, line);
+    if (!(next && matches(nearly, next->text)) &&
+        !(grid && (move || !next || matches("^\\s*$", next->text))))
+        return false; // a title, such as E12
     Draft *draft = grid ? grid : draft_new(line->number, 0, NULL);
-    for (; is_nearly_move(line); scan_drop(scan, 1), line = scan_peek(scan, 0)) {
-        if (!make_move(line, draft))
-            draft_fault(draft, line->number,
-                        _("this move does not fit the grid above it; correct or remove it"));
-    }
-    return grid || scan_add(scan, draft, 0);
+    const int cell = move ? 10 * (move[2][0] - '0') + move[2][1] - '0' : CLASSIC_CELLS;
+    if (draft->size != CLASSIC_SIZE || cell >= CLASSIC_CELLS ||
+        cells_has(draft->puzzle.givens, cell))
+        draft_fault(draft, line->number,
+                    _("this move does not fit the grid above it; correct or remove it"));
+    else if (*move[1] == 'I')
+        draft_set(draft, cell, 0, *move[3] - '0', 0);
+    else if (draft->puzzle.values[cell] == NO_DIGIT)
+        draft->puzzle.erased[cell] |= digits_of(move[3]);
+    draft->is_grid = true;
+    return grid ? scan_drop(scan, line) : scan_add(scan, draft, line);
 }

@@ -65,5 +65,5 @@ bool read_solo(Scan *scan, const Line *line)
     read_givens(id[4], draft);
     if (strchr(id[3], 'j') && !draft->fault)
         read_walls(id[5], draft);
-    return scan_add(scan, draft, 1);
+    return scan_add(scan, draft, line);
 }

@@ -31,9 +31,8 @@ bool read_sudokuwiki(Scan *scan, const Line *line)
     const int letter = digit_among("SXWJCLM", code[1][0]);
     g_autoptr(Draft) draft = draft_new(line->number, CLASSIC_SIZE, "SudokuWiki");
     declare_rule(draft, rules[MAX(letter, 0)]);
-    g_auto(GStrv) map = match_groups("jigmap=(\\w+)", line->text);
-    if (map)
-        declare_word(draft, "regions", map[1]);
+    if (strstr(line->text, "jigmap="))
+        declare_word(draft, strstr(line->text, "jigmap="));
     draft_expect(draft, strlen(code[2]) == 2 * (size_t)CLASSIC_CELLS);
     for (int cell = 0; !draft->fault && cell < CLASSIC_CELLS; cell++) {
         const char pair[] = {code[2][2 * cell], code[2][2 * cell + 1], '\0'};
@@ -42,5 +41,5 @@ bool read_sudokuwiki(Scan *scan, const Line *line)
     }
     // With no sign before it, a code that makes no sense may be something else.
     return (!draft->fault || g_ascii_isalpha(code[1][0])) &&
-           scan_add(scan, g_steal_pointer(&draft), 1);
+           scan_add(scan, g_steal_pointer(&draft), line);
 }

@@ -1,19 +1,13 @@
-// XML, which is read as it comes. Attributes and short elements are named values, and the rest of
-// the text has a line for each element, or a word for each <cell>.
-#include "format/containers/record.h"
-#include "format/text/tokens.h"
-
-typedef struct {
-    Draft *record;
-    size_t start; // of its text
-} Element;
+// XML, which is read as it comes. Each element is a record, of its attributes and inner elements.
+#include "format/containers/containers.h"
 
 typedef struct {
     Scan *scan;
     GMarkupParseContext *parser;
-    Element open[READ_DEPTH_LIMIT + 1];
+    Draft *records[READ_DEPTH_LIMIT + 1];
+    size_t starts[READ_DEPTH_LIMIT + 1]; // of each one's text
     int depth;
-    GString *text; // that is yet to be read
+    GString *text;
     long line;
     Draft *ksudoku; // within its root element
     bool is_declared, has_element, is_between_puzzles;
@@ -23,7 +17,7 @@ static void xml_free(void *data)
 {
     Xml *xml = data;
     while (xml->depth)
-        draft_free(xml->open[--xml->depth].record);
+        draft_free(xml->records[--xml->depth]);
     g_markup_parse_context_free(xml->parser);
     g_string_free(xml->text, TRUE);
     g_clear_pointer(&xml->ksudoku, draft_free);
@@ -34,8 +28,8 @@ static void on_open(G_GNUC_UNUSED GMarkupParseContext *parser, const char *name,
                     const char **values, void *data, GError **error)
 {
     Xml *xml = data;
-    Draft *record = record_begin(xml->scan, xml->line);
-    xml->open[xml->depth++] = (Element){record, xml->text->len};
+    xml->starts[xml->depth] = xml->text->len;
+    Draft *record = xml->records[xml->depth++] = record_begin(xml->scan, xml->line);
     xml->has_element = true;
     if (scan_is_too_deep(xml->scan, xml->line, xml->depth, READ_DEPTH_LIMIT))
         g_set_error_literal(error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT, "");
@@ -45,7 +39,7 @@ static void on_open(G_GNUC_UNUSED GMarkupParseContext *parser, const char *name,
         xml->ksudoku = draft_new(xml->line, 0, "KSudoku");
     for (; *names && !xml->ksudoku; names++, values++) {
         if (g_str_has_prefix(*values, "version:"))
-            scan_add(xml->scan, draft_of_opensudoku(*values, xml->line), 0);
+            scan_add(xml->scan, draft_of_opensudoku(*values, xml->line), NULL);
         else if (strcmp(*names, "value") == 0 && strlen(*values) <= 2)
             g_string_append(xml->text, *values);
         else
@@ -54,57 +48,41 @@ static void on_open(G_GNUC_UNUSED GMarkupParseContext *parser, const char *name,
 }
 
 static void on_text(G_GNUC_UNUSED GMarkupParseContext *parser, const char *text, gsize length,
-                    void *data, G_GNUC_UNUSED GError **error)
+                    void *xml, G_GNUC_UNUSED GError **error)
 {
-    Xml *xml = data;
-    g_string_append_len(xml->text, text, strspn(text, " \t\n") < length ? (gssize)length : 0);
+    g_string_append_len(((Xml *)xml)->text, text,
+                        strspn(text, " \t\n") < length ? (gssize)length : 0);
 }
 
-// Reads the short texts that have been set aside, which may be the rows of a grid.
-static void read_pending(Xml *xml)
-{
-    if (xml->text->len)
-        scan_field(xml->scan, xml->line, xml->text->str);
-    for (int depth = 0; xml->text->len && depth < xml->depth; depth++)
-        xml->open[depth].start = 0;
-    g_string_truncate(xml->text, 0);
-}
-
-// A text that can be no row, or that has a title, rules or a puzzle beside it, is read at once. So
-// a large file is read as it comes, and the ids of its puzzles make no grid.
-static void take_text(Xml *xml, const char *name, const Draft *record, const char *text)
-{
-    const bool is_named = record->title[0] || record->variants || record->box_rows || record->fault;
-    const bool is_long = strlen(text) >= CLASSIC_CELLS || strcspn(text, " \t\n,;|") > LONGEST_ROW;
-    if (!xml->depth || xml->scan->last_found >= record->record ||
-        ((is_named || is_long) && !matches("^(tr|row)$", name))) {
-        read_pending(xml);
-        scan_field(xml->scan, record->line, text);
-    } else {
-        const bool follows_cell = xml->text->len && xml->text->str[xml->text->len - 1] == ' ';
-        g_string_append_printf(xml->text, follows_cell ? "\n%s\n" : "%s\n", text);
-    }
-}
-
+// The text of a row, or of an element too short to be a puzzle, is read with its parent's.
 static void on_close(G_GNUC_UNUSED GMarkupParseContext *parser, const char *name, void *data,
                      G_GNUC_UNUSED GError **error)
 {
     Xml *xml = data;
-    const Element element = xml->open[--xml->depth];
-    g_autofree char *text = g_strdup(xml->text->str + element.start);
-    g_string_truncate(xml->text, element.start);
+    Draft *record = xml->records[--xml->depth];
+    g_autofree char *text = g_strdup(xml->text->str + xml->starts[xml->depth]);
+    g_string_truncate(xml->text, xml->starts[xml->depth]);
+    if (xml->ksudoku && strcmp(name, "ksudoku") == 0)
+        draft_expect(xml->ksudoku, xml->ksudoku->size);
+    const bool is_cell = matches("(?i)^(t[dh]|cell)$", name);
     if (xml->ksudoku && strcmp(name, "values") == 0)
         ksudoku_values(xml->ksudoku, g_strstrip(text));
     else if (xml->ksudoku && strcmp(name, "ksudoku") == 0)
-        scan_add(xml->scan, g_steal_pointer(&xml->ksudoku), 0);
-    else if (matches("^(t[dh]|cell)$", name))
+        scan_add(xml->scan, g_steal_pointer(&xml->ksudoku), NULL);
+    else if (is_cell)
         g_string_append_printf(xml->text, "%s ", *g_strstrip(text) ? text : ".");
-    else if (*text && !xml->ksudoku &&
-             !(xml->depth && record_take(xml->open[xml->depth - 1].record, name, text)))
-        take_text(xml, name, element.record, text);
+    else if (!*text || xml->ksudoku ||
+             (xml->depth && record_take(xml->records[xml->depth - 1], name, text)))
+        *text = '\0';
+    else if ((strlen(text) < MAX_SIZE && xml->scan->last_found < record->record) ||
+             matches("(?i)^(tr|r|row|line)\\d*$", name))
+        g_string_append_printf(xml->text, "%s%s\n",
+                               g_str_has_suffix(xml->text->str, " ") ? "\n" : "", text);
+    else
+        scan_field(xml->scan, record->line, text);
     // The next element may still give a rule to a puzzle that stood alone in this one.
     xml->is_between_puzzles =
-        record_end(xml->scan, element.record) && (!*text || xml->scan->drafts.length > 2);
+        record_end(xml->scan, record) && (!*text || xml->scan->drafts.length > 2);
 }
 
 // Reads lines up to the end of a puzzle's element. Until it has met an element, nothing is dropped,
@@ -113,29 +91,26 @@ static bool read_lines(Scan *scan, const Line *line)
 {
     Xml *xml = scan->layer.state;
     g_autoptr(GError) error = NULL;
-    int count = 0;
+    const Line *last = NULL; // of those that are XML
     do {
         xml->line = line->number;
         xml->is_between_puzzles = false;
         g_autofree char *valid = g_utf8_make_valid(line->text, -1);
         if (g_markup_parse_context_parse(xml->parser, valid, -1, &error))
             g_markup_parse_context_parse(xml->parser, "\n", 1, &error);
-        count++;
+        last = error && !xml->has_element && !xml->is_declared ? last : line;
     } while (!error && !xml->is_between_puzzles && (xml->depth || !xml->has_element) &&
-             (line = scan_peek(scan, count)));
-    const bool is_xml = xml->has_element || xml->is_declared;
-    if (!line && xml->is_declared)
-        g_markup_parse_context_end_parse(xml->parser, &error);
+             (line = line_after(scan, line)));
+    const bool is_cut_short = !line && xml->depth && (xml->is_declared || xml->ksudoku);
     if (error || !line)
-        read_pending(xml);
+        scan_field(scan, xml->line, xml->text->str);
     for (int depth = xml->depth - 1; depth >= 0; depth--)
-        record_apply(scan, xml->open[depth].record);
-    if (is_xml && !scan->failure.line && (error || (!line && xml->ksudoku)))
-        scan_add(scan, draft_expect(draft_new(xml->line, 0, "XML"), false), 0);
+        record_apply(scan, xml->records[depth]);
+    if (!has_failed(scan, line) && (is_cut_short || (error && last == line)))
+        scan_add(scan, draft_expect(draft_new(xml->line, 0, "XML"), false), NULL);
     if (error || !line || !xml->depth)
         scan_resume_with(scan, NULL, NULL, NULL);
-    count -= !is_xml && error; // before that line, there can only have been comments
-    return count && scan_drop(scan, count);
+    return last && scan_drop(scan, last);
 }
 
 bool read_xml(Scan *scan, const Line *line)

@@ -60,7 +60,7 @@ void ksudoku_element(Draft *draft, const char *name, const char **names, const c
     if (strcmp(name, "graph") == 0)
         declare_rule(draft, attribute(names, values, "specific-type"));
     const int cell = turned(draft, number_of(attribute(names, values, "index")));
-    if (strcmp(name, "simple-event") != 0 || (cell >= 0 && draft->kinds[cell] == CELL_GIVEN))
+    if (strcmp(name, "simple-event") != 0 || (cell >= 0 && cells_has(draft->puzzle.givens, cell)))
         return;
     const char *markers = attribute(names, values, "markers"),
                *digit = attribute(names, values, "value");

@@ -9,7 +9,12 @@ enum {
 
 // Each stands for its first character.
 static const char *const lookalikes[] = {
-    ".·・•∙⋅‧。□■▢◻◼☐⬜⬛▫▪◽◾○◯〇×✕口ロ", "-‐‑‒–—―−ー", "|│┃║╎╏┆┇┊┋¦", ",、", "\"“”‘’「」", " ▶◀►◄",
+    ".·・•∙⋅‧。□■▢◻◼☐⬜⬛▫▪◽◾○◯〇×✕口ロ",
+    "-‐‑‒–—―−ー",
+    "|│┃║╎╏┆┇┊┋¦",
+    ",、",
+    "\"“”‘’「」",
+    " ▶◀►◄", // the pointers beside a drawn grid
 };
 
 int digit_among(const char *labels, char character)
@@ -20,22 +25,19 @@ int digit_among(const char *labels, char character)
     return found && character ? (int)(found - labels) : NO_DIGIT;
 }
 
-static void set_rank(Charset *charset, const char *characters, int rank)
+static int find_rank(const char *own, char character)
 {
-    for (; *characters; characters++)
-        charset->rank[(uint8_t)*characters] = (int16_t)rank;
-}
-
-static void add_alphabet(Charset *charset, const char *labels)
-{
-    for (const char *label = labels; *label; label++) {
-        const char cases[] = {g_ascii_toupper(*label), g_ascii_tolower(*label)};
-        for (int i = 0; i < 2 && *label != '0'; i++) {
-            int16_t *rank = &charset->rank[(uint8_t)cases[i]];
-            const int size = digit_among(labels, cases[i]) + 1;
-            *rank = (int16_t)(*rank > RANK_BLANK ? MIN(*rank, size) : size);
-        }
+    const char *alphabets[] = {own, "123456789", "ABCDEFGHIJKLMNOP"};
+    int rank = INT_MAX;
+    for (size_t i = 0; i < G_N_ELEMENTS(alphabets) && character != '0'; i++) {
+        const int digit = digit_among(alphabets[i], character);
+        rank = digit == NO_DIGIT ? rank : MIN(rank, digit + 1);
     }
+    if (rank < INT_MAX)
+        return rank;
+    if (strchr(" \t\x1a,;:\"'`[]{}()<>|!=&/#", character))
+        return RANK_SEPARATOR;
+    return strchr(BLANKS, character) ? RANK_BLANK : RANK_OTHER;
 }
 
 void charset_init(Charset *charset, const Symbols *symbols)
@@ -46,55 +48,40 @@ void charset_init(Charset *charset, const Symbols *symbols)
         const char *label = charset->symbols.text[digit];
         charset->own[digit] = (char)(label[1] ? FOLDED_OWN + digit : label[0]);
     }
-    for (size_t code = 1; code < G_N_ELEMENTS(charset->rank); code++)
-        charset->rank[code] = RANK_OTHER;
-    charset->rank[0] = RANK_SEPARATOR;
-    set_rank(charset, " \t\f\v\x1a,;:\"'`[]{}()<>|!=&/#", RANK_SEPARATOR);
-    set_rank(charset, ".0-_*xX", RANK_BLANK);
-    add_alphabet(charset, "123456789");
-    add_alphabet(charset, "ABCDEFGHIJKLMNOP");
-    add_alphabet(charset, charset->own);
+    for (size_t code = 0; code < G_N_ELEMENTS(charset->rank); code++)
+        charset->rank[code] = (int16_t)find_rank(charset->own, (char)code);
 }
 
-static char fold_character(gunichar character)
+static char fold(const Charset *charset, gunichar character)
 {
+    for (int digit = 0; charset->own[digit]; digit++) {
+        if (character == g_utf8_get_char(charset->symbols.text[digit]))
+            return charset->own[digit];
+    }
+    gunichar plain[G_UNICHAR_MAX_DECOMPOSITION_LENGTH]; // of full-width and circled characters
+    if (g_unichar_fully_decompose(character, TRUE, plain, G_N_ELEMENTS(plain)) == 1)
+        character = *plain;
     for (size_t i = 0; i < G_N_ELEMENTS(lookalikes); i++) {
         if (g_utf8_strchr(lookalikes[i], -1, character))
             return lookalikes[i][0];
     }
+    if (character >= 0x2469 && character <= 0x246f) // ⑩ to ⑯
+        return (char)('A' + character - 0x2469);
     if (character >= 0x2500 && character <= 0x257f) // the rest of box drawing
         return '=';
     if (g_unichar_iszerowidth(character) || g_unichar_isspace(character))
         return ' ';
     const int value = g_unichar_digit_value(character);
-    return (char)(value < 0 ? FOLDED_OTHER : '0' + value);
+    return (char)(value >= 0                                    ? '0' + value
+                  : character > ' ' && character < FOLDED_OTHER ? (int)character
+                                                                : FOLDED_OTHER);
 }
 
-// NFKC gives the plain form of full-width and circled characters, and three dots for an ellipsis.
-static int fold_wide(const Charset *charset, const char *at, size_t bytes, char *folded)
+void charset_fold(const Charset *charset, const char *written, char *text)
 {
-    for (int digit = 0; charset->own[digit]; digit++) {
-        *folded = charset->own[digit];
-        if (strncmp(charset->symbols.text[digit], at, bytes) == 0)
-            return 1;
-    }
-    g_autofree char *plain = g_utf8_normalize(at, (gssize)bytes, G_NORMALIZE_NFKC);
-    if (g_str_is_ascii(plain) && strlen(plain) <= bytes)
-        return (int)(g_stpcpy(folded, plain) - folded);
-    *folded = fold_character(g_utf8_get_char(plain));
-    return 1;
-}
-
-void charset_fold(const Charset *charset, const char *written, char *text, int *origins)
-{
-    int length = 0;
-    for (const char *at = written; !length || text[length - 1];) {
-        const bool is_ascii = (uint8_t)*at < FOLDED_OWN;
-        const bool is_wide = !is_ascii && g_unichar_validate(g_utf8_get_char_validated(at, -1));
-        const size_t bytes = is_wide ? (size_t)(g_utf8_next_char(at) - at) : 1;
-        text[length] = is_ascii ? *at : FOLDED_OTHER;
-        for (int count = is_wide ? fold_wide(charset, at, bytes, text + length) : 1; count; count--)
-            origins[length++] = (int)(at - written);
-        at += bytes;
-    }
+    for (const char *at = written; *at; at = g_utf8_next_char(at))
+        *text++ = g_ascii_isprint(*at) || strchr("\t\x1a", *at)
+                      ? *at
+                      : fold(charset, g_utf8_get_char(at));
+    *text = '\0';
 }

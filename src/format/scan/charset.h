@@ -5,11 +5,13 @@
 
 #include "board/symbols.h"
 
+#define BLANKS ".0-_*xX" // 0 may prove to be a symbol
+
 enum {
     FOLDED_OTHER = 0x7f, // any character beyond ASCII that means nothing in a grid
     RANK_SEPARATOR = -2,
     RANK_OTHER = -1,
-    RANK_BLANK = 0, // 0 too, though it may prove to be a symbol
+    RANK_BLANK = 0,
 };
 
 typedef struct {
@@ -19,9 +21,8 @@ typedef struct {
 } Charset;
 
 void charset_init(Charset *charset, const Symbols *symbols);
-// The text is never longer than what was written. `origins` receives where each of its characters,
-// and its end, was written.
-void charset_fold(const Charset *charset, const char *written, char *text, int *origins);
+// `written` is valid UTF-8.
+void charset_fold(const Charset *charset, const char *written, char *text);
 // The place of a character among labels, in either case; or NO_DIGIT.
 int digit_among(const char *labels, char character);
 

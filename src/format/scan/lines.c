@@ -1,11 +1,7 @@
 #include "format/scan/lines.h"
 
-#include "base/gettext.h"
-#include "base/safe_text.h"
-
 #include <errno.h>
 #include <poll.h>
-#include <string.h>
 #include <unistd.h>
 
 enum {
@@ -13,190 +9,127 @@ enum {
     MAX_UTF8_GROWTH = 4,
 };
 
-struct Lines {
-    ReadReport *failure;
-    int fd;
-    GIConv converter;       // NULL for UTF-8
-    GString *bytes, *text;  // that are yet to be decoded, and yet to be cut
-    size_t start, searched; // the next line, and how much of it is known to hold no line end
-    GPtrArray *held;
-    guint first;
-    size_t held_bytes;
-    long number;
-    bool after_return, has_ended;
-};
-
-void give_up(ReadReport *failure, long line, const char *format, ...)
+void lines_open(Lines *lines, const char *encoding)
 {
-    if (failure->message[0])
-        return;
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    failure->line = line;
-    safe_text_copy(failure->message, READ_MESSAGE_BYTES, message, strlen(message));
+    lines->is_open = true;
+    lines->undecoded = g_string_new(NULL);
+    lines->uncut = g_string_new(NULL);
+    GIConv converter = encoding ? g_iconv_open("UTF-8", encoding) : NULL;
+    if (converter != (GIConv)-1)
+        lines->converter = converter;
+    else
+        draft_fault(lines->failure, 0,
+                    _("there is no encoding called \"%.64s\"; iconv --list shows the names that "
+                      "--encoding takes"),
+                    encoding);
 }
 
-Lines *lines_new(const char *text, size_t length, int fd, const char *encoding, ReadReport *failure)
+void lines_clear(Lines *lines)
 {
-    Lines lines = {failure,
-                   fd,
-                   encoding ? g_iconv_open("UTF-8", encoding) : NULL,
-                   g_string_new(NULL),
-                   g_string_new(NULL),
-                   .held = g_ptr_array_new()};
-    if (lines.converter == (GIConv)-1) {
-        lines.converter = NULL;
-        give_up(failure, 0,
-                _("there is no encoding called \"%.64s\"; iconv --list shows the names that "
-                  "--encoding takes"),
-                encoding);
-    }
-    g_string_append_len(encoding ? lines.bytes : lines.text, text, (gssize)length);
-    return g_memdup2(&lines, sizeof lines);
-}
-
-void lines_free(Lines *lines)
-{
-    lines_drop(lines, (int)(lines->held->len - lines->first));
-    g_ptr_array_unref(lines->held);
+    lines_drop(lines, lines->last);
     g_clear_pointer(&lines->converter, g_iconv_close);
-    g_string_free(lines->bytes, TRUE);
-    g_string_free(lines->text, TRUE);
-    g_free(lines);
+    g_clear_pointer(&lines->undecoded, g_autoptr_cleanup_gstring_free);
+    g_clear_pointer(&lines->uncut, g_autoptr_cleanup_gstring_free);
 }
 
-static bool hold(Lines *lines, long number, const char *text, size_t length)
+static bool has_room(Lines *lines, long number, size_t bytes)
 {
-    if (lines->held_bytes + length > READ_HELD_LIMIT ||
-        lines->held->len - lines->first == READ_HELD_LINES) {
-        give_up(lines->failure, number,
-                _("this document is over the limit of 32 MiB or a million lines; split it, or "
-                  "put one puzzle on a line"));
-        return false;
-    }
+    const bool is_full = lines->bytes + bytes > READ_HELD_LIMIT || lines->count > READ_HELD_LINES;
+    if (is_full)
+        draft_fault(lines->failure, number,
+                    _("this document is over the limit of 32 MiB or a million lines; split it, or "
+                      "put one puzzle on a line"));
+    return !is_full;
+}
+
+static void hold(Lines *lines, long number, const char *text, size_t length)
+{
+    const size_t mark = strncmp(text, "\uFEFF", 3) == 0 ? 3 : 0;
     Line *line = g_malloc(sizeof *line + length + 1);
-    char *copy = memcpy(line + 1, text, length);
+    char *copy = memcpy(line + 1, text + mark, length -= mark);
     copy[length] = '\0';
-    const size_t mark = strncmp(copy, "\uFEFF", 3) == 0 ? 3 : 0;
-    *line = (Line){number, copy + mark, length - mark, NULL};
-    lines->held_bytes += length;
-    g_ptr_array_add(lines->held, line);
-    return true;
+    *line = (Line){number, copy, length, NULL, NULL};
+    *(lines->last ? &lines->last->next : &lines->first) = line;
+    lines->last = line;
+    lines->bytes += length;
+    lines->count++;
 }
 
 void lines_add(Lines *lines, long number, const char *text)
 {
-    for (;; text++) {
-        const size_t length = strcspn(text, "\n");
-        if (!hold(lines, number, text, length - (length && text[length - 1] == '\r')) ||
-            !text[length])
-            return;
-        text += length;
+    for (const char *end = "\n"; *end && has_room(lines, number, 0); text = end + 1) {
+        end = strchrnul(text, '\n');
+        hold(lines, number, text, (size_t)(end - text - (end > text && end[-1] == '\r')));
     }
 }
 
-static bool is_readable(const Lines *lines, int milliseconds)
+static void take_chunk(Lines *lines, GString *to)
 {
-    return lines->fd < 0 || poll(&(struct pollfd){lines->fd, POLLIN, 0}, 1, milliseconds) != 0;
+    char chunk[CHUNK_BYTES];
+    ssize_t count = MIN(lines->source_end - lines->source, CHUNK_BYTES);
+    while (!lines->source && (count = read(lines->fd, chunk, sizeof chunk)) < 0 &&
+           (errno == EINTR || errno == EAGAIN))
+        poll(&(struct pollfd){lines->fd, POLLIN, 0}, 1, -1);
+    if (count < 0)
+        draft_fault(lines->failure, 0, _("this cannot be read: %s"), g_strerror(errno));
+    lines->is_open = count > 0;
+    g_string_append_len(to, lines->source ? lines->source : chunk, MAX(count, 0));
+    lines->source = lines->source ? lines->source + count : NULL;
 }
 
-// A character that the end of a chunk has cut in two stays in `bytes`.
 static void decode(Lines *lines)
 {
-    size_t left = lines->bytes->len, room = left * MAX_UTF8_GROWTH;
-    g_string_set_size(lines->text, lines->text->len + room);
-    char *from = lines->bytes->str, *to = lines->text->str + lines->text->len - room;
+    size_t left = lines->undecoded->len, room = left * MAX_UTF8_GROWTH;
+    g_autofree char *decoded = g_malloc(room + 1);
+    char *from = lines->undecoded->str, *to = decoded;
     if (g_iconv(lines->converter, &from, &left, &to, &room) == (gsize)-1 &&
-        (errno == EILSEQ || lines->has_ended))
-        give_up(lines->failure, 0,
-                _("the text is not in the encoding that --encoding names; try another"));
-    g_string_truncate(lines->text, lines->text->len - room);
-    g_string_erase(lines->bytes, 0, from - lines->bytes->str);
+        (errno == EILSEQ || !lines->is_open))
+        draft_fault(lines->failure, 0,
+                    _("the text is not in the encoding that --encoding names; try another"));
+    g_string_append_len(lines->uncut, decoded, to - decoded);
+    g_string_erase(lines->undecoded, 0, from - lines->undecoded->str);
 }
 
 static void fill(Lines *lines)
 {
-    char chunk[CHUNK_BYTES];
-    ssize_t count = 0;
-    do
-        count = lines->fd < 0 ? 0 : read(lines->fd, chunk, sizeof chunk);
-    while (count < 0 && (errno == EINTR || (errno == EAGAIN && is_readable(lines, -1))));
-    if (count < 0)
-        give_up(lines->failure, 0, _("this cannot be read: %s"), g_strerror(errno));
-    lines->has_ended = count <= 0;
-    g_string_erase(lines->text, 0, (gssize)lines->start);
-    lines->start = 0;
-    g_string_append_len(lines->converter ? lines->bytes : lines->text, chunk, MAX(count, 0));
+    GString *uncut = lines->uncut;
+    const size_t searched = uncut->len;
+    take_chunk(lines, lines->converter ? lines->undecoded : uncut);
     if (lines->converter)
         decode(lines);
-}
-
-// Extends `searched` to the next line end or NUL. False if none has come yet.
-static bool find_line_end(Lines *lines)
-{
-    if (lines->after_return && lines->start < lines->text->len) {
-        lines->start += lines->text->str[lines->start] == '\n';
-        lines->after_return = false;
+    if (!lines->is_open && uncut->len && !lines->failure->fault)
+        g_string_append_c(uncut, '\n');
+    const char *start = uncut->str, *end = start + searched;
+    for (; *(end += strcspn(end, "\r\n")); start = ++end) {
+        if (*end == '\r' || end > start || !lines->after_return)
+            hold(lines, ++lines->number, start, (size_t)(end - start));
+        lines->after_return = *end == '\r';
     }
-    lines->searched += strcspn(lines->text->str + lines->start + lines->searched, "\r\n");
-    return lines->start + lines->searched < lines->text->len;
+    if (end < uncut->str + uncut->len)
+        draft_fault(lines->failure, lines->number + 1,
+                    _("this holds NUL bytes, so it is a binary file or is not UTF-8; for text, "
+                      "name its encoding, as in --encoding UTF-16"));
+    g_string_erase(uncut, 0, start - uncut->str);
 }
 
-static bool take_line(Lines *lines, bool waits)
+Line *lines_after(Lines *lines, const Line *line)
 {
-    bool is_whole = false;
-    while (!(is_whole = find_line_end(lines)) && !lines->has_ended &&
-           lines->searched <= READ_HELD_LIMIT) {
-        if (lines->failure->message[0] || (!waits && !is_readable(lines, 0)))
-            return false;
+    Line *const *next = line ? &line->next : &lines->first;
+    while (!*next && lines->is_open && !lines->failure->fault &&
+           has_room(lines, lines->number + 1, lines->uncut->len))
         fill(lines);
-    }
-    const char *text = lines->text->str + lines->start;
-    const size_t length = lines->searched;
-    if (is_whole && !text[length])
-        give_up(lines->failure, lines->number + 1,
-                _("this holds NUL bytes, so it is a binary file or is not UTF-8; for text, "
-                  "name its encoding, as in --encoding UTF-16"));
-    if (lines->failure->line || (!is_whole && (!length || lines->failure->message[0])))
-        return false;
-    lines->after_return = text[length] == '\r';
-    lines->start += length + is_whole;
-    lines->searched = 0;
-    return hold(lines, ++lines->number, text, length);
+    return *next;
 }
 
-Line *lines_peek(Lines *lines, int index)
+void lines_drop(Lines *lines, const Line *last)
 {
-    while (lines->first + (guint)index >= lines->held->len) {
-        if (!take_line(lines, true))
-            return NULL;
-    }
-    return lines->held->pdata[lines->first + (guint)index];
-}
-
-bool lines_are_ready(Lines *lines)
-{
-    return lines->first < lines->held->len || take_line(lines, false);
-}
-
-void lines_drop(Lines *lines, int count)
-{
-    for (; count > 0; count--) {
-        g_autofree Line *line = lines->held->pdata[lines->first++];
-        lines->held_bytes -= (size_t)(line->text + line->length - (const char *)(line + 1));
+    for (const Line *kept = last ? last->next : lines->first;
+         lines->first && lines->first != kept;) {
+        g_autofree Line *line = lines->first;
+        lines->first = line->next;
+        lines->last = line->next ? lines->last : NULL;
+        lines->bytes -= (size_t)(line->text + line->length - (const char *)(line + 1));
+        lines->count--;
         g_free(line->tokens);
     }
-    if (lines->first > lines->held->len / 2) {
-        g_ptr_array_remove_range(lines->held, 0, lines->first);
-        lines->first = 0;
-    }
-}
-
-void line_skip(Line *line, size_t bytes)
-{
-    line->text += bytes;
-    line->length -= bytes;
-    g_clear_pointer(&line->tokens, g_free);
 }

@@ -1,6 +1,5 @@
-#include "format/scan/merge.h"
-
-#include "format/scan/rules.h"
+// What belongs to one puzzle: its rules, its solution, and a player's entries and marks.
+#include "format/scan/draft.h"
 
 enum {
     FARTHEST_MAP = 4 // lines: room for a gap and a caption
@@ -11,77 +10,72 @@ static bool continues(const Draft *later, const Draft *puzzle)
 {
     if (later->size != puzzle->size || later->fault || puzzle->fault)
         return false;
-    bool has_givens = false;
-    for (int cell = 0; cell < puzzle->size * puzzle->size; cell++) {
-        bool is_given = puzzle->kinds[cell] == CELL_GIVEN;
-        if (is_given &&
-            (later->kinds[cell] < CELL_LONE || later->digits[cell] != puzzle->digits[cell]))
+    FOR_EACH_CELL (cell, puzzle->puzzle.givens) {
+        if (later->puzzle.values[cell] != puzzle->puzzle.values[cell])
             return false;
-        has_givens |= is_given;
     }
-    return has_givens;
+    return cells_any(puzzle->puzzle.givens);
 }
 
 bool is_solution_of(const Draft *grid, const Draft *puzzle)
 {
-    return draft_is_full(grid) && !draft_is_full(puzzle) && continues(grid, puzzle);
+    return continues(grid, puzzle) && draft_is_full(grid) && !draft_is_full(puzzle);
 }
 
 // A grid of entries, or one of candidates, below the grid of givens.
-static bool take_later_grid(Draft *puzzle, const Draft *later, bool is_state)
+static bool take_later_grid(Draft *draft, const Draft *later, bool is_state)
 {
-    if (!puzzle->is_grid || !later->is_grid || draft_has_marks(puzzle) ||
-        !continues(later, puzzle) || (!draft_has_marks(later) && (!is_state || puzzle->is_merged)))
+    if (!draft->is_grid || !later->is_grid || cells_any(draft->marked) ||
+        !continues(later, draft) || (!cells_any(later->marked) && (!is_state || draft->is_merged)))
         return false;
-    for (int cell = 0; cell < puzzle->size * puzzle->size; cell++) {
-        CellKind kind = MIN(later->kinds[cell], CELL_ENTRY);
-        if (puzzle->kinds[cell] < CELL_ENTRY) {
-            puzzle->kinds[cell] = kind == CELL_LONE && puzzle->is_merged ? CELL_MARKS : kind;
-            puzzle->digits[cell] = later->digits[cell];
-        }
+    for (int cell = 0; cell < draft->size * draft->size; cell++) {
+        const bool is_marked = cells_has(later->marked, cell);
+        if (draft->puzzle.values[cell] == NO_DIGIT && is_marked)
+            draft_mark(draft, cell, ~(unsigned)later->puzzle.erased[cell]);
+        // Below a grid of the entries, a lone digit can only be a mark.
+        if (draft->puzzle.values[cell] == NO_DIGIT && !(is_marked && draft->is_merged))
+            draft->puzzle.values[cell] = later->puzzle.values[cell];
     }
-    return puzzle->is_merged = true;
+    return draft->is_merged = true;
 }
 
-// Beside a puzzle, even a damaged one, a full grid or a later state is no second puzzle.
+// Beside a puzzle, even a damaged one, a solution, an id or a later state is no second puzzle.
 static bool adds_nothing(const Draft *one, const Draft *beside)
 {
-    return one->record == beside->record &&
-           (draft_is_full(one) ? !draft_is_full(beside) : continues(one, beside));
+    if (one->is_rules || beside->is_rules || one->record != beside->record)
+        return is_solution_of(one, beside);
+    return one->is_doubtful || draft_is_full(one) ? !draft_is_full(beside) : continues(one, beside);
 }
 
-static bool take_rules_below(Draft *puzzle, const Draft *rules, int distance)
+static bool are_rules_of(const Draft *rules, const Draft *puzzle, int distance)
 {
-    bool has_own = rules->map ? puzzle->map != NULL : puzzle->variants || puzzle->box_rows;
-    if (rules->record != puzzle->record &&
-        (has_own || (!puzzle->is_rules && distance > (rules->map_line ? FARTHEST_MAP : 0))))
-        return false;
-    take_rules(puzzle, rules);
-    return true;
+    const bool has_own = rules->map ? puzzle->map != NULL : puzzle->variants || puzzle->box_rows;
+    return rules->is_rules &&
+           (rules->record == puzzle->record ||
+            (!has_own && (puzzle->is_rules || distance <= (rules->map ? FARTHEST_MAP : 0))));
 }
 
-void merge_or_append(GQueue *drafts, Draft *draft, int distance)
+void merge_or_append(GQueue *drafts, Draft *fresh, int distance)
 {
     Draft *last = g_queue_peek_tail(drafts);
     Draft *before = last && drafts->tail->prev ? drafts->tail->prev->data : NULL;
     // Only the candidates below it show that a fuller grid is no puzzle of its own.
-    if (before && draft->is_grid && draft_has_marks(draft) && !draft_has_marks(last) &&
-        continues(draft, last) && take_later_grid(before, last, true)) {
+    if (before && fresh->is_grid && cells_any(fresh->marked) && !cells_any(last->marked) &&
+        continues(fresh, last) && take_later_grid(before, last, true)) {
         draft_free(g_queue_pop_tail(drafts));
         last = before;
     }
-    if (last &&
-        (draft->is_rules
-             ? take_rules_below(last, draft, distance)
-             : !last->is_rules && (take_later_grid(last, draft, draft->is_state) ||
-                                   is_solution_of(draft, last) || adds_nothing(draft, last)))) {
-        draft_free(draft);
-        return;
+    if (last && are_rules_of(fresh, last, distance)) {
+        take_rules(last, fresh);
+        draft_free(fresh);
+    } else if (last &&
+               (take_later_grid(last, fresh, fresh->is_state) || adds_nothing(fresh, last))) {
+        draft_free(fresh);
+    } else {
+        if (last && (last->is_rules ? !fresh->is_rules : adds_nothing(last, fresh))) {
+            take_rules(fresh, last);
+            draft_free(g_queue_pop_tail(drafts));
+        }
+        g_queue_push_tail(drafts, fresh);
     }
-    if (last && !draft->is_rules &&
-        (last->is_rules || adds_nothing(last, draft) || is_solution_of(last, draft))) {
-        take_rules(draft, last);
-        draft_free(g_queue_pop_tail(drafts));
-    }
-    g_queue_push_tail(drafts, draft);
 }

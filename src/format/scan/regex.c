@@ -2,7 +2,7 @@
 
 #include <stdint.h>
 
-static const GRegex *compiled(const char *pattern)
+static const GRegex *regex_of(const char *pattern)
 {
     static GMutex lock;
     static GHashTable *known;
@@ -16,17 +16,17 @@ static const GRegex *compiled(const char *pattern)
 
 bool matches(const char *pattern, const char *text)
 {
-    return g_regex_match(compiled(pattern), text, 0, NULL);
+    return g_regex_match(regex_of(pattern), text, 0, NULL);
 }
 
 GStrv match_groups(const char *pattern, const char *text)
 {
     g_autoptr(GMatchInfo) match = NULL;
-    return g_regex_match(compiled(pattern), text, 0, &match) ? g_match_info_fetch_all(match) : NULL;
+    return g_regex_match(regex_of(pattern), text, 0, &match) ? g_match_info_fetch_all(match) : NULL;
 }
 
 char *replace_all(const char *pattern, const char *text, const char *replacement)
 {
-    char *replaced = g_regex_replace(compiled(pattern), text, -1, 0, replacement, 0, NULL);
+    char *replaced = g_regex_replace(regex_of(pattern), text, -1, 0, replacement, 0, NULL);
     return replaced ? replaced : g_strdup(text);
 }

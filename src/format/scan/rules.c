@@ -1,6 +1,6 @@
-#include "format/scan/rules.h"
-
+// The rules that an input declares, and the geometry that they give.
 #include "board/patches.h"
+#include "format/scan/draft.h"
 #include "format/scan/regex.h"
 
 void declare_rule(Draft *draft, const char *name)
@@ -27,31 +27,34 @@ void declare_rule(Draft *draft, const char *name)
                     name);
 }
 
-bool declare_word(Draft *draft, const char *key, const char *value)
+const char *declare_word(Draft *draft, const char *word)
 {
-    if (g_ascii_strcasecmp(key, "variant") == 0) {
+    const char *at = word + strcspn(word, "= \t");
+    if (*at++ != '=')
+        return NULL;
+    at += *at == '"';
+    g_autofree char *value = g_strndup(at, strcspn(at, " \t\"&;#|=)]"));
+    if (strncasecmp(word, "variant=", 8) == 0) {
         g_auto(GStrv) names = g_strsplit_set(value, ",+", -1);
         for (char **name = names; *name && !g_ascii_isdigit(**name); name++)
             declare_rule(draft, *name);
-    } else if (g_ascii_strcasecmp(key, "regions") == 0 || strcmp(key, "jigmap") == 0) {
+    } else if (strncasecmp(word, "regions=", 8) == 0 || g_str_has_prefix(word, "jigmap=")) {
         g_free(draft->map);
         draft->map = g_strndup(value, strcspn(value, ","));
-        draft->map_line = draft->line;
         draft->variants |= VARIANT_JIGSAW;
-    } else if (g_ascii_strcasecmp(key, "box") == 0 && matches("^[1-9]x[1-9]", value)) {
+    } else if (strncasecmp(word, "box=", 4) == 0 && matches("^[1-9]x[1-9]", value)) {
         draft->box_rows = value[0] - '0';
         draft->box_columns = value[2] - '0';
     } else {
-        return false;
+        return NULL;
     }
-    return true;
+    return at + strlen(value);
 }
 
 void declare_region(Draft *draft, int cell, long long region)
 {
     draft->map = draft->map ? draft->map : g_strnfill(draft->size * (gsize)draft->size, '?');
     draft->map[cell] = region >= 0 && region <= MAX_SIZE ? "0123456789ABCDEFG"[region] : '?';
-    draft->map_line = draft->line;
 }
 
 void take_rules(Draft *draft, const Draft *rules)
@@ -65,11 +68,11 @@ void take_rules(Draft *draft, const Draft *rules)
         draft->map = g_strdup(rules->map);
         draft->map_line = rules->map_line;
     }
-    if (rules->fault) { // other rules explain why the cells made no sense
+    if (rules->fault && rules->is_rules) { // other rules explain why the cells made no sense
         g_clear_pointer(&draft->fault, g_free);
         draft_fault(draft, rules->line, "%s", rules->fault);
     }
-    draft_name(draft, rules->title);
+    draft_name(draft, rules->puzzle.title);
 }
 
 // A wrong count is told first, since the slip that causes it often splits a region too.

@@ -5,7 +5,6 @@
 #include "format/scan/charset.h"
 #include "format/scan/lines.h"
 #include "format/scan/regex.h"
-#include "format/scan/rules.h"
 
 typedef struct Scan Scan;
 
@@ -19,8 +18,8 @@ typedef struct {
     int depth;
     bool is_field;    // all of it is one record, and none of it is a title
     long broken_json; // the line up to which brackets are known not to be JSON
-    FormReader
-        *resume; // a container that is read a piece at a time, and is offered each line first
+    // A container that is read a piece at a time is offered each line first.
+    FormReader *resume;
     void *state;
     GDestroyNotify free_state;
 } Layer;
@@ -38,28 +37,31 @@ struct Scan {
     Layer layer;
     bool (*step)(Scan *scan); // reads whatever comes next; false at the end
     GQueue drafts;
-    ReadReport failure;
+    Draft *failure;          // of the whole input
     long record, last_found; // the record being read, and that of the last draft
     long last_link;          // the record that follows the last link
     Passed passed;
-    int cells_above; // of the puzzle on the line above, by which a damaged line is told from a
-                     // title
-    char blank_above;
+    int cells_above;           // of a puzzle just above, which tells a damaged line from a title
     const char *why_no_puzzle; // the likely cause, should none be found
-    bool has_maps, has_text;
+    bool has_loose_rules;      // a map or rule has stood on a line of its own
+    bool has_text;
 };
 
-static inline Line *scan_peek(Scan *scan, int index)
+static inline Line *line_after(const Scan *scan, const Line *line)
 {
-    return lines_peek(scan->layer.lines, index);
+    return lines_after(scan->layer.lines, line);
 }
 
-// These return true. The first drops lines, and the second also takes over the draft they gave.
-bool scan_drop(Scan *scan, int line_count);
-bool scan_add(Scan *scan, Draft *draft, int line_count);
-// Empty lines, for a container to fill with the plain text that it holds.
-Lines *scan_new_lines(Scan *scan);
-// Reads those as any input is read, frees them, and returns true.
+// Whether the input has been given up by this line; NULL is its end.
+static inline bool has_failed(const Scan *scan, const Line *line)
+{
+    return scan->failure->line && (!line || scan->failure->line <= line->number);
+}
+
+// These return true, and drop the lines up to `last`, if any. The second takes over the draft.
+bool scan_drop(Scan *scan, const Line *last);
+bool scan_add(Scan *scan, Draft *draft, const Line *last);
+// Reads the plain text that a container holds as any input is read, clears it, and returns true.
 bool scan_within(Scan *scan, Lines *lines, bool is_field);
 // The same for one value.
 void scan_field(Scan *scan, long line, const char *text);

@@ -1,207 +1,126 @@
 // From a square of cells to a draft: which alphabet they are in, and what each one holds.
-#include "format/text/cells.h"
+#include "format/text/table.h"
+
+#include <stdlib.h>
 
 static const char zero_and_digits[] = "0123456789ABCDEFG";
 
-typedef struct {
-    const Charset *charset;
-    int size;
-    const char *labels;
-    bool has_numbers, has_marks; // what a cell of several characters is
-    bool signs_entries;          // so that one digit alone is a given, even among marks
-} Alphabet;
-
-// Steps over the `u` or `+` of an entry, and returns it.
-static char take_sign(const Charset *charset, Token *cell)
+static int count_among(const char *symbols, const char *labels, int size)
 {
-    if (cell->length < 2 || !strchr("u+", *cell->text) ||
-        rank_of(charset, *cell->text) > RANK_BLANK)
-        return '\0';
-    cell->length--;
-    return *cell->text++;
+    int count = 0;
+    for (; *symbols; symbols++)
+        count += (unsigned)digit_among(labels, *symbols) < (unsigned)size;
+    return count;
 }
 
-// The one character that a cell stands for, with 10 to 16 as A to G; or NUL.
-static char symbol_of(const Alphabet *alphabet, Token cell)
+// The alphabet that has the most of the symbols. NULL if they could count from 0 or from 1.
+static const char *choose_labels(const char *symbols, int size, const char *own, SymbolKind *kind)
 {
-    const int number = alphabet->has_numbers && g_ascii_isdigit(*cell.text) ? ordinal_of(cell) : -1;
-    if (number >= 0 && number <= MAX_SIZE)
-        return zero_and_digits[number];
-    return cell.length == 1 ? *cell.text : '\0';
-}
-
-static void find_long_cells(Alphabet *alphabet, const Token *cells)
-{
-    bool has_groups = false, are_numbers = alphabet->size > CLASSIC_SIZE;
-    for (int i = 0; i < alphabet->size * alphabet->size; i++) {
-        Token cell = cells[i];
-        alphabet->signs_entries |= take_sign(alphabet->charset, &cell) == 'u';
-        int symbols = 0;
-        for (const char *at = cell.text; at < cell.text + cell.length; at++) {
-            symbols += *at == '0' || rank_of(alphabet->charset, *at) > RANK_BLANK;
-            are_numbers &= cell.length <= 2 &&
-                           (g_ascii_isdigit(*at) || rank_of(alphabet->charset, *at) <= RANK_BLANK);
-        }
-        has_groups |= symbols > 1 || (cell.length == 1 && *cell.text == '~');
-    }
-    alphabet->has_numbers = has_groups && are_numbers;
-    alphabet->has_marks = has_groups && !are_numbers;
-}
-
-typedef struct {
-    int of[256]; // by the symbol, in capitals
-    int zeros, blanks;
-} Counts;
-
-static Counts count_symbols(const Alphabet *alphabet, const Token *cells)
-{
-    Counts counts = {0};
-    for (const Token *cell = cells; cell < cells + alphabet->size * alphabet->size; cell++) {
-        const char symbol = symbol_of(alphabet, *cell);
-        counts.zeros += symbol == '0';
-        counts.blanks += symbol != '0' && is_blank_cell(alphabet->charset, *cell);
-        for (int at = 0; at < (symbol ? 1 : cell->length); at++)
-            counts.of[(uint8_t)g_ascii_toupper(symbol ? symbol : cell->text[at])]++;
-    }
-    return counts;
-}
-
-static int count_labels(const Counts *counts, const char *labels, int size)
-{
-    int total = 0;
-    for (int digit = 0; digit < size && labels[digit]; digit++)
-        total += counts->of[(uint8_t)g_ascii_toupper(labels[digit])];
-    return total;
-}
-
-// Takes the alphabet that has the most of the symbols. False if they could count from 0 or from 1.
-static bool choose_labels(Alphabet *alphabet, const Counts counts, SymbolKind *kind)
-{
-    static const char letters[] = "ABCDEFGHIJKLMNOP";
-    const char *own = alphabet->has_numbers ? "" : alphabet->charset->own;
-    const int size = alphabet->size;
-    const int in_digits = count_labels(&counts, alphabet->labels, size);
-    const int in_letters = alphabet->has_numbers ? 0 : count_labels(&counts, letters, size);
-    const bool is_own = *own && (counts.zeros <= size || !strchr(own, '0')) &&
-                        (*kind != SYMBOLS_CUSTOM || (int)strlen(own) == size) &&
-                        count_labels(&counts, own, size) >= MAX(in_digits, in_letters);
-    if (is_own || (in_letters && in_letters >= in_digits)) {
-        alphabet->labels = is_own ? own : letters;
-        *kind = is_own ? *kind : SYMBOLS_LETTERS;
-        return true;
-    }
-    const bool counts_from_one = counts.zeros > size || *kind == SYMBOLS_DIGITS;
-    const bool has_top = counts.of[(uint8_t)zero_and_digits[size]];
-    *kind = alphabet->has_numbers ? SYMBOLS_DIGITS : SYMBOLS_DEFAULT;
-    if (counts_from_one || !counts.zeros)
-        return counts_from_one || size < MAX_SIZE || alphabet->has_numbers || has_top ||
-               !counts.of['F'];
+    const char *digits = zero_and_digits + 1, *letters = "ABCDEFGHIJKLMNOP";
+    const int zeros = count_among(symbols, "0", 1);
+    const int most = MAX(count_among(symbols, digits, size), count_among(symbols, letters, size));
+    if (*own && count_among(symbols, own, size) >= most && (zeros <= size || !strchr(own, '0')) &&
+        (*kind != SYMBOLS_CUSTOM || (int)strlen(own) == size))
+        return own;
+    const bool counts_from_one = zeros > size || *kind == SYMBOLS_DIGITS;
+    const bool has_top = count_among(symbols, digits + size - 1, 1);
+    *kind = most && count_among(symbols, letters, size) == most ? SYMBOLS_LETTERS : SYMBOLS_DEFAULT;
+    if (*kind == SYMBOLS_LETTERS || counts_from_one)
+        return *kind == SYMBOLS_LETTERS ? letters : digits;
+    if (!zeros)
+        return has_top || size < MAX_SIZE || !count_among(symbols, "F", 1) ? digits : NULL;
     // A few zeros are blanks in a grid that is nearly full, and symbols beside other blanks.
     if (size <= CLASSIC_SIZE || has_top)
-        return !counts.blanks || (has_top && size <= CLASSIC_SIZE);
-    alphabet->labels = zero_and_digits;
+        return !strpbrk(symbols, " .-_*xX") || (has_top && size <= CLASSIC_SIZE) ? digits : NULL;
     *kind = SYMBOLS_HEX;
-    return true;
+    return zero_and_digits;
 }
 
-static void report_cell(Draft *draft, Token cell)
+// Forum marks are passed over, and so are colours, which are lettered, as in 5a6b. Where entries
+// have a sign, as in .sdx, one digit alone is a given. False if the word is no list of candidates.
+static bool read_marks(Draft *draft, int cell, const char *word, const char *labels, bool has_signs)
 {
-    g_autofree char *written =
-        quote((Token){cell.line, cell.text, MIN(cell.length, LONGEST_ROW), false});
-    if (cell.length > 1)
-        draft_fault(draft, cell.line->number,
-                    _("\"%s\" cannot stand in one cell of this grid; correct it"), written);
-    else
-        draft_fault(draft, cell.line->number,
-                    _("\"%s\" is not a digit of this %dx%d grid; correct it, write a dot for a "
-                      "blank, or give --symbols"),
-                    written, draft->size, draft->size);
-}
-
-// Forum marks are passed over, and so are colours, which are lettered from A to H, as in 5a6b.
-static bool is_tag(const Alphabet *alphabet, const char *at, Token group)
-{
-    const bool is_slip = g_ascii_toupper(*at) > 'H' && at > group.text && g_ascii_isdigit(at[-1]) &&
-                         g_ascii_isdigit(at[1]);
-    return g_ascii_ispunct(*at) || (g_ascii_isalpha(*at) && alphabet->size <= CLASSIC_SIZE &&
-                                    alphabet->labels[0] == '1' && !is_slip);
-}
-
-static int digit_of(const Alphabet *alphabet, char symbol)
-{
-    const int digit = digit_among(alphabet->labels, symbol);
-    return digit < alphabet->size ? digit : NO_DIGIT;
-}
-
-static void read_marks(const Alphabet *alphabet, Token cell, int index, Draft *draft)
-{
-    DigitSet listed = 0;
-    for (const char *at = cell.text; at < cell.text + cell.length; at++) {
-        const int digit = digit_of(alphabet, *at);
-        if (digit == NO_DIGIT ? !is_tag(alphabet, at, cell) : has_bit(listed, digit))
-            report_cell(draft, digit == NO_DIGIT ? (Token){cell.line, at, 1, false} : cell);
-        listed |= digit == NO_DIGIT ? 0 : bit(digit);
+    const bool is_entry = strchr("u+", *word) && digit_among(labels, *word) == NO_DIGIT;
+    const bool has_colours = draft->size <= CLASSIC_SIZE && *labels == '1';
+    bool has_slots = strlen(word) == CLASSIC_SIZE; // each of which has its digit or a blank
+    for (int slot = 0; has_slots && slot < CLASSIC_SIZE; slot++)
+        has_slots = word[slot] == '1' + slot || strchr(BLANKS, word[slot]);
+    unsigned listed = 0;
+    for (const char *at = word + is_entry; *at; at++) {
+        const int digit = digit_among(labels, *at);
+        const bool is_colour = has_colours && g_ascii_isalpha(*at) &&
+                               (g_ascii_toupper(*at) <= 'H' || !listed || !at[1]);
+        if (digit != NO_DIGIT && digit < draft->size && !has_bit(listed, digit))
+            listed |= bit(digit);
+        else if (!has_slots && !is_colour && (!g_ascii_ispunct(*at) || (*at == '.' && at[1])))
+            return false;
     }
-    if (!listed && symbol_of(alphabet, cell) != '~')
-        report_cell(draft, cell);
-    const CellKind alone = alphabet->signs_entries ? CELL_GIVEN : CELL_LONE;
-    draft->kinds[index] = is_one_bit(listed) ? alone : CELL_MARKS;
-    draft->digits[index] = listed;
+    if (is_one_bit(listed) && (is_entry || has_signs))
+        draft_set(draft, cell, is_entry ? 0 : lowest_bit(listed) + 1, lowest_bit(listed) + 1, 0);
+    else if (listed || !has_slots)
+        draft_list(draft, cell, listed);
+    return listed || has_slots || *word == '~';
 }
 
-static void read_cell(const Alphabet *alphabet, Token cell, int index, Draft *draft)
+// The cells, with 10 to 16 as A to G if they are numbers, and after them all that the groups hold.
+// Only a whole cell is a blank, so zeros are left out there.
+static char *all_symbols(const Cells *cells, bool has_numbers)
 {
-    const char sign = take_sign(alphabet->charset, &cell);
-    const char symbol = symbol_of(alphabet, cell);
-    const int value = digit_of(alphabet, symbol) + 1;
-    if (value && !cell.is_prose && (sign || !alphabet->has_marks))
-        draft_set(draft, index, sign ? 0 : value, value, 0);
-    else if (!value && (symbol == '0' || is_blank_cell(alphabet->charset, cell)))
-        return;
-    else if (alphabet->has_marks && !cell.is_prose)
-        read_marks(alphabet, cell, index, draft);
-    else
-        report_cell(draft, cell);
-}
-
-Draft *draft_of_map(const Token *cells, int count)
-{
-    int width = MIN_SIZE, joins = 0;
-    while (width * (width + 1) < count)
-        width++;
-    char labels[MAX_CELLS];
-    for (int cell = 0; cell < count; cell++) {
-        const char label = labels[cell] = *cells[cell].text;
-        if (cells[cell].length != 1 || !g_ascii_isalnum(label))
-            return NULL;
-        if (!strchr("0xXoO", label)) // these may be blanks
-            joins += (cell > 0 && labels[cell - 1] == label) +
-                     (cell >= width && labels[cell - width] == label);
+    GString *all = g_string_new(cells->symbols);
+    for (int cell = 0; cell < cells->count; cell++) {
+        const char *word = cells->words[cell] ? cells->words[cell]->text : "";
+        if (all->str[cell] == NUMBER && has_numbers)
+            all->str[cell] = zero_and_digits[strtoul(strpbrk(word, "01"), NULL, 10)];
+        else if (all->str[cell] == NUMBER || all->str[cell] == GROUP)
+            g_string_append(all, word);
     }
-    if (2 * joins < count)
-        return NULL;
-    Draft *draft = draft_new_rules(cells->line->number);
-    draft->map = g_strndup(labels, (gsize)count);
-    draft->map_line = draft->line;
-    return draft;
+    g_strdelimit(all->str + cells->count, "0", GROUP);
+    return g_string_free(all, FALSE);
 }
 
-Draft *draft_of_cells(const Scan *scan, const Token *cells, int size, bool is_standard)
+// It quotes what was written: the word, or the first such character in it.
+static void report_cell(Draft *draft, int cell, const Word *word, const char *text)
 {
-    Draft *draft = is_standard ? NULL : draft_of_map(cells, size * size);
-    if (draft)
-        return draft;
-    draft = draft_new(cells->line->number, size, NULL);
-    Alphabet alphabet = {&scan->charset, size, .labels = zero_and_digits + 1};
-    find_long_cells(&alphabet, cells);
-    draft->symbols = is_standard ? SYMBOLS_DEFAULT : scan->charset.symbols.kind;
-    const bool is_clear =
-        is_standard || choose_labels(&alphabet, count_symbols(&alphabet, cells), &draft->symbols);
-    for (int cell = 0; cell < size * size; cell++)
-        read_cell(&alphabet, cells[cell], cell, draft);
-    if (!is_clear)
+    const char *at = word ? strstr(word->text, text) : NULL;
+    const long start = at ? word->start + (at - word->text) : 0;
+    g_autofree char *written = at ? g_utf8_substring(word->line->tokens->written, start,
+                                                     start + (long)strnlen(text, LONGEST_ROW))
+                                  : g_strdup(text);
+    draft_fault(draft, word ? word->line->number : draft->line,
+                _("r%dc%d holds \"%s\", which is not a digit of this %dx%d grid; correct it, write "
+                  "a dot for a blank, or give --symbols"),
+                cell / draft->size + 1, cell % draft->size + 1, written, draft->size, draft->size);
+}
+
+Draft *draft_of_symbols(const Cells *cells, int size)
+{
+    const Charset *charset = &cells->scan->charset;
+    const bool has_pairs = strchr(cells->symbols, NUMBER);
+    const bool has_marks = strchr(cells->symbols, GROUP) || (has_pairs && size <= CLASSIC_SIZE);
+    const bool has_numbers = has_pairs && !has_marks;
+    g_autofree char *all = all_symbols(cells, has_numbers);
+    const bool has_signs = strchr(all, 'u') && rank_of(charset, 'u') < RANK_BLANK;
+    Draft *draft = draft_new(cells->line->number, size, NULL);
+    draft->symbols = cells->is_standard ? SYMBOLS_DEFAULT : charset->symbols.kind;
+    const char *own = has_numbers ? "" : charset->own;
+    const char *labels =
+        cells->is_standard ? zero_and_digits + 1 : choose_labels(all, size, own, &draft->symbols);
+    draft->symbols = has_numbers && draft->symbols != SYMBOLS_HEX ? SYMBOLS_DIGITS : draft->symbols;
+    if (!labels)
         draft_fault(draft, draft->line,
                     _("these symbols could count from 0 or from 1; give --symbols hex for 0, or "
                       "--symbols digits for 1"));
+    for (int cell = 0; labels && cell < size * size; cell++) {
+        const Word *word = cells->words[cell];
+        const char *text =
+            word && all[cell] > 0 && all[cell] <= NUMBER ? word->text : (char[]){all[cell], '\0'};
+        const int digit = digit_among(labels, all[cell]);
+        if (digit == NO_DIGIT && strchr(" " BLANKS, all[cell]))
+            continue;
+        if (digit != NO_DIGIT && digit < size && !has_marks)
+            puzzle_give(&draft->puzzle, cell, digit);
+        else if (!has_marks || !read_marks(draft, cell, text, labels, has_signs))
+            report_cell(draft, cell, word, text);
+    }
     return draft;
 }

@@ -1,187 +1,172 @@
-#include "format/text/block.h"
+// Which rows of a table would belong to a grid of some size, and the draft that they give.
+#include "format/text/table.h"
 
 enum {
-    ROWS_COUNTED = 81, // how far a stack of grids with nothing between them is checked
-    MOST_STRAYS = 2,
+    ROOM_FOR_MARKS = 4 // spaces after a digit
 };
 
-static const Row *row_of(const Block *block, int number)
+static bool has_width(const Cells *row, int width)
 {
-    return row_at(block->table, (int)(block->first - block->table->rows) + number);
+    return row->count == width || (row->count < 2 * width && row->breaks & cell_bit(width));
 }
 
-static bool has_width(const Row *row, int width)
+static long count_words(const Cells *row)
 {
-    return row->found.count == width ||
-           (row->found.count < 2 * width && row->breaks & cell_bit(width));
+    return row->line->tokens->end - row->line->tokens->first;
 }
 
-static bool fits(const Block *block, const Row *row)
+bool is_unlike(const Block *block, const Cells *row)
 {
-    const Cells *found = &row->found;
-    return has_width(row, block->width) && found->written &&
-           (has_holes(block->table->cut) || found->count > block->width ||
-            (!found->strays && found->highest <= block->size));
-}
-
-static bool could_be_row(const Block *block, const Row *row)
-{
-    const Cut cut = block->table->cut;
-    if (!row || row->line->tokens->longest > LONGEST_ROW ||
-        ((cut.labels_left || cut.labels_right) && row->label < 0))
-        return false;
-    const Cells *found = &row->found;
-    return has_width(row, block->width) ||
-           (found->strays <= MOST_STRAYS && found->count <= 2 * block->width + 2 &&
-            (2 * found->count > block->width || found->blanks > 2));
-}
-
-bool is_unlike(const Block *block, const Row *row)
-{
-    const Row *model = block->first + 1;
-    const bool is_telling = model->found.blanks && model->found.blanks < model->found.count;
-    const char blank = model[!is_telling].found.blank;
-    return row->line->tokens->is_heading ||
-           (row->line->tokens->first && !model->line->tokens->first) ||
-           (row->found.blank && blank && row->found.blank != blank &&
-            block->size <= CLASSIC_SIZE) ||
-           (row->words != model->words && model[1].words == model->words &&
-            row->found.count == block->width);
-}
-
-// Whether the grid has ended before this row, which is the one after so many.
-static bool ends_before(const Block *block, const Row *row, int count)
-{
-    if (!could_be_row(block, row) || (count >= block->size - 1 && !row->line->length))
-        return true;
-    // If it begins with an empty row, that may be a margin, and this its last row.
-    return count && count % block->size == 0 && (!fits(block, row) || is_unlike(block, row)) &&
-           (block->first->found.written || !row->found.written);
-}
-
-// Counts rows up to a gap as wide as any within the grid, and notes the row after that widest one.
-static int run_to_gap(const Block *block, int *widest)
-{
-    const Row *first = block->first, *row = NULL;
-    const int usual = row_of(block, 2) ? MIN(first[1].gap, first[2].gap) : 0;
-    int count = 0;
-    for (; count < ROWS_COUNTED && !ends_before(block, row = row_of(block, count), count);
-         count++) {
-        if (!count || row->gap <= usual || (*widest && row->gap < first[*widest].gap))
-            continue;
-        const Row *next = row_of(block, count + 1);
-        const bool begins_band = could_be_row(block, next) && next->gap <= usual;
-        if (count < block->size)
-            *widest = count;
-        else if (begins_band || !*widest || count > block->size) // else it is a row too many
-            break;
+    const Cells *second = block->first + 1, *third = second + 1;
+    const Tokens *own = row->line->tokens, *model = second->line->tokens;
+    const char *usual = second->blanks ? second->symbols : third->symbols;
+    // It has another blank, or a group where they have none. In a large grid, 0 may be a digit.
+    static const char signs[] = {'0', '.', '-', '_', '*', 'x', GROUP, '\0'};
+    for (const char *sign = signs + (MIN(block->size, row->count) > CLASSIC_SIZE + 1); *sign;
+         sign++) {
+        if (strchr(row->symbols, *sign) && !strchr(usual, *sign) && second->blanks + third->blanks)
+            return true;
     }
-    return count;
+    return is_heading(row->line) || own->kind == LINE_RULE ||
+           (own->first > own->words && model->first == model->words) ||
+           (!block->table->has_holes && row->count == block->width &&
+            count_words(row) != count_words(second) && count_words(second) == count_words(third));
 }
 
-// A grid must not borrow a row from the next, nor drop one that it has too many.
+// The row after so many, unless it could be none of the block's.
+static const Cells *row_of(const Block *block, int count)
+{
+    const Cells *row =
+        count < MOST_ROWS ? row_at(block->table, block->first + count - block->table->rows) : NULL;
+    if (!row || row->line->tokens->longest > LONGEST_ROW ||
+        (count >= block->size - 1 && !row->line->length))
+        return NULL;
+    // Where a grid would end, only a true row goes on, unless the first may have been a margin.
+    if (count && count % block->size == 0 && (block->first->written || !row->written))
+        return has_width(row, block->width) && row->written && !is_unlike(block, row) ? row : NULL;
+    return 2 * row->count > block->width || row->blanks > 1 ? row : NULL;
+}
+
+// Whether the rows on one side of the gap above this one are something else.
+static bool is_change(const Block *block, const Cells *row, const Cells *next)
+{
+    if (row > block->first + 1 && !has_width(block->first, block->width))
+        return !has_width(row - 1, block->width);
+    return !has_width(row, block->width) && !(next && has_width(next, block->width));
+}
+
+// A grid must not borrow a row from the next, nor drop one that it has too many. So it ends at the
+// one of its widest gaps that is nearest to where it should, or with no gap in a stack of grids.
 static int count_rows(const Block *block)
 {
-    const Row *first = block->first;
-    int widest = 0;
-    const int size = block->size, count = run_to_gap(block, &widest);
-    const bool is_whole = count % size == 0 || count == ROWS_COUNTED;
-    if (is_whole && count <= size)
-        return count;
-    // Several grids, unless a margin or a damaged grid has made up their number.
-    if (is_whole && (first[size].gap || (!widest && (first->found.written || first->label >= 0))))
-        return size;
+    const Cells *first = block->first, *row = NULL;
+    const int size = block->size, usual = row_of(block, 2) ? MIN(first[1].gap, first[2].gap) : 0;
+    int count = 0, widest = 0; // the last row within the grid that has a widest gap above it
+    for (int gap = usual; (row = row_of(block, count)); count++) {
+        if (!count || row->gap <= usual || row->gap < gap)
+            continue;
+        // Unless a band begins there, the gap may stand before a row too many.
+        const Cells *next = row_of(block, count + 1);
+        if (count > size || (count == size && (row->gap > gap || (next && next->gap <= usual))))
+            break;
+        if (row->gap > gap && is_change(block, row, next))
+            return count;
+        widest = count < size ? count : widest;
+        gap = row->gap;
+    }
     const int short_by = size - widest, long_by = count - size;
-    if (widest && long_by > 1 && long_by == short_by && size % short_by == 0)
-        return size; // the last band of one grid runs into the first of the next
-    return widest && (short_by < long_by || (count - widest) % size == 0) ? widest : count;
+    if (!widest)
+        return count == MOST_ROWS || count % size == 0 ? MIN(count, size) : count;
+    if (long_by > 1 && long_by == short_by && size % short_by == 0) // the gaps only part its bands
+        return size;
+    return short_by < long_by || (count - widest) % size == 0 ? widest : count;
+}
+
+// A column at either side holds labels if it counts up, but for one slip.
+static uint64_t labels_at(const Block *block, int column)
+{
+    int steps = 0;
+    for (const Cells *row = block->first + 1; row < block->first + block->rows; row++) {
+        const char label = row->symbols[column], above = row[-1].symbols[column];
+        steps += label == above + 1 || (label == NUMBER && (above == '9' || above == NUMBER));
+    }
+    return steps >= MAX(block->rows - 2 - !!block->misfit, 3) ? cell_bit(column) : 0;
 }
 
 Block block_at(Table *table, int top, int size, int width)
 {
     Block block = {table, size, width, .first = &table->rows[top]};
     block.rows = count_rows(&block);
-    uint64_t written = 0;
-    for (const Row *row = block.first; row < block.first + block.rows; row++) {
-        block.misfit = block.misfit || has_width(row, width) ? block.misfit : row;
-        block.fitting += fits(&block, row) || (row->found.count == width && row->found.blank &&
-                                               3 * row->found.blanks >= width);
-        block.jumps +=
-            row > block.first && row->label >= 0 && !ordinal_follows(row[-1].label, row->label);
-        block.filled += count_bits(row->found.written);
-        block.highest = MAX(block.highest, row->found.highest);
-        written |= has_width(row, width) ? row->found.written : 0;
-        block.symbols |= row->found.symbols;
-        block.rules |= row->gap && row > block.first ? cell_bit((int)(row - block.first)) : 0;
-        block.has_remarks |= row->found.count > width;
-        block.has_blanks |= row->found.blank;
-        block.ends_empty |= row->ends_empty;
+    for (const Cells *row = block.first; row < block.first + block.rows; row++) {
+        const bool fits = has_width(row, width);
+        block.misfit = block.misfit || fits ? block.misfit : row;
+        block.fitting += fits && row->written && (3 * row->blanks >= width || row->highest <= size);
+        block.highest = MAX(block.highest, row->highest);
+        block.written |=
+            fits ? (table->has_holes ? row->written : UINT64_MAX) & (cell_bit(width) - 1) : 0;
+        block.has_blanks |= strpbrk(row->symbols, BLANKS) != NULL;
     }
-    const bool has_margins = has_holes(table->cut) && written;
-    block.left = has_margins ? __builtin_ctzll(written) : 0;
-    block.right = has_margins ? WIDEST_ROW - __builtin_clzll(written) : size - 1;
+    if (block.written && width > size)
+        block.labels = labels_at(&block, __builtin_ctzll(block.written)) |
+                       labels_at(&block, (int)g_bit_storage(block.written) - 1);
+    block.written &= ~block.labels;
     return block;
 }
 
-int band_length(uint64_t starts, int size)
+// The length of the bands, if bits mark the start of each but the first; else 0.
+static int band_length(uint64_t starts, int size)
 {
-    starts &= size <= MAX_SIZE ? bit(size) - 2 : 0;
+    starts &= bit(size) - 2;
     const int length = starts ? __builtin_ctzll(starts) : 1;
     const bool is_regular = starts + 1 == (cell_bit(size) - 1) / (cell_bit(length) - 1);
     return is_regular && size % length == 0 && geometry_for_box(length, size / length) ? length : 0;
 }
 
-// Any short line passes for a row that has lost its end, so it takes more holes and rows to tell.
-static bool suits_open_ends(const Block *block)
+Draft *draft_of_square(const Block *block, int left)
 {
-    if (block->has_blanks || block->ends_empty || !block->first->line->length ||
-        block->filled + MIN_SIZE > block->rows * block->size)
-        return false;
-    return block->table->cut.by != BY_COLUMNS ||
-           (block->size <= CLASSIC_SIZE &&
-            (block->rows == block->size || block->fitting >= 2 * FEWEST_ROWS));
+    const Scan *scan = block->table->scan;
+    const int size = block->size;
+    Cells cells = {scan, .line = block->first->line};
+    uint64_t bars = UINT64_MAX, rules = 0;
+    bool is_roomy = !block->table->has_holes;
+    for (const Cells *row = block->first; row < block->first + size; row++) {
+        add_cells(&cells, row, left, size);
+        rules |= row->gap ? cell_bit((int)(row - block->first)) : 0;
+        bars &= row->bars >> left;
+        is_roomy =
+            is_roomy && row->words[left + 1]->start - row->words[left]->start > ROOM_FOR_MARKS;
+    }
+    Draft *draft = draft_of_cells(&cells);
+    const int columns = band_length(bars, size);
+    const int rows = draft->drawn_box_rows = block->table->has_holes ? 0
+                                             : columns               ? size / columns
+                                                                     : band_length(rules, size);
+    // Digits that clash, in cells with room for several, may be pencil marks.
+    if (is_roomy &&
+        !draft_is_sound(draft, rows ? geometry_for_box(rows, size / rows) : scan->options.box)) {
+        draft->marked = cells_or(draft->marked, draft->puzzle.givens);
+        draft->puzzle.givens = (CellSet){0};
+    }
+    return draft;
 }
 
-// A grid may have empty edges, if its digits or its rows call for its size.
-static bool suits_margins(const Block *block)
+Draft *draft_of_damage(const Block *block)
 {
-    const Cut cut = block->table->cut;
-    const int size = block->size, span = block->right - block->left + 1;
-    if (block->has_blanks) // then nothing else is one
-        return span == size && block->fitting == block->rows;
-    // Eight rows of nine fields have lost a row, even if the last column is empty.
-    if (size == CLASSIC_SIZE - 1 && block->width - cut.labels_left == CLASSIC_SIZE &&
-        cut.by != BY_COLUMNS && !block->table->scan->options.box)
-        return false;
-    if (span >= size || span < size - 2 || !geometry_for_size(size))
-        return span == size;
-    const int digits = MAX(count_bits(block->symbols), block->highest);
-    return digits >= size - (size == block->width || !geometry_for_size(span)) ||
-           (block->fitting == size && span == size - 1);
-}
-
-bool is_meant_as_grid(const Block *block)
-{
-    const Row *first = block->first;
-    const Cut cut = block->table->cut;
-    const bool is_whole = block->rows == block->size;
-    if (block->rows < FEWEST_ROWS ||
-        block->fitting + (is_whole || (block->misfit && has_holes(cut))) < FEWEST_ROWS ||
-        block->jumps > !is_whole)
-        return false;
-    if (has_holes(cut) && (!suits_margins(block) || ((cut.has_empty_rows || cut.by == BY_COLUMNS) &&
-                                                     !suits_open_ends(block))))
-        return false;
-    // Where a dash is the blank, lines of dashes are rules only if they part the rows evenly.
-    if (!cut.has_empty_rows && first[1].found.blank && strchr("-_*", first[1].found.blank) &&
-        block->rules && !band_length(block->rules, block->rows) &&
-        count_bits(block->rules) != block->rows - 1)
-        return false;
-    // Lines of sixteen cells with nothing above 4 are whole puzzles.
-    if (block->size == MAX_SIZE && block->highest && block->highest <= MIN_SIZE &&
-        !block->table->scan->options.box)
-        return false;
-    // A first line that could be a title is a row only if the grid needs it.
-    return is_whole || (fits(block, first) && !is_unlike(block, first) &&
-                        first->line->tokens->kind != LINE_RULE && (!first[1].gap || first[2].gap));
+    const long line = block->first->line->number;
+    const int size = block->size, rows = block->rows, labels = count_bits(block->labels);
+    if (block->misfit)
+        return draft_fault(NULL, block->misfit->line->number,
+                           _("this row has %d cells, not %d; look for a digit or a blank that is "
+                             "missing or repeated"),
+                           block->misfit->count - labels, block->width - labels);
+    if (rows == size)
+        return draft_odd_size(draft_new(line, 0, NULL), size);
+    return draft_fault(
+        NULL, line,
+        geometry_for_size(size)
+            ? _("the grid that starts here has %d rows, not %d; look for a row that is missing or "
+                "repeated")
+            : _("these cells span %d rows and %d columns, which is no size of grid; write "
+                "a dot in each blank cell, and do not set grids side by side"),
+        rows, size);
 }

@@ -1,70 +1,69 @@
-#include "format/text/cells.h"
+// Cuts a line into cells: by its characters, its words or its fields.
+#include "format/text/table.h"
 
-bool is_blank_cell(const Charset *charset, Token cell)
+void add_cell(Cells *cells, char symbol, const Word *word)
 {
-    return !cell.length || (cell.length == 1 && rank_of(charset, *cell.text) == RANK_BLANK);
+    const bool is_list = symbol == GROUP || symbol == NUMBER;
+    const int rank = is_list           ? 1
+                     : symbol == EMPTY ? RANK_BLANK
+                                       : rank_of(&cells->scan->charset, symbol);
+    cells->blanks += rank == RANK_BLANK;
+    cells->strays += rank < RANK_BLANK;
+    cells->letters += rank > RANK_BLANK && g_ascii_isalpha(symbol);
+    cells->highest = MAX(cells->highest, rank);
+    cells->written |= symbol == EMPTY || symbol == PROSE ? 0 : cell_bit(cells->count);
+    if (cells->count < MAX_CELLS) {
+        cells->symbols[cells->count] = symbol;
+        cells->words[cells->count] = word;
+    }
+    cells->count++;
 }
 
-void add_cell(const Charset *charset, Cells *found, Token cell)
+void add_cells(Cells *cells, const Cells *from, int first, int count)
 {
-    const bool is_blank = is_blank_cell(charset, cell);
-    bool is_stray = cell.is_prose;
-    for (const char *at = cell.text; !is_blank && at < cell.text + cell.length; at++) {
-        found->highest = MAX(found->highest, rank_of(charset, *at));
-        is_stray |= rank_of(charset, *at) <= RANK_BLANK &&
-                    !strchr(cell.length > 1 ? "0u*+-^@%$()[]" : "~", *at);
-    }
-    if (!is_blank && !is_stray) {
-        const int ordinal = ordinal_of(cell);
-        const uint64_t symbol = cell_bit((ordinal < 0 ? *cell.text : ordinal) & WIDEST_ROW);
-        found->has_repeat |= found->symbols & symbol;
-        found->symbols |= symbol;
-        *(g_ascii_isalpha(*cell.text) ? &found->letters : &found->digits) += 1;
-    } else if (is_blank && cell.length &&
-               (!found->blank || found->blank == '0')) { // beside dots, 0 is hexadecimal
-        found->blank = *cell.text;
-    }
-    found->strays += is_stray;
-    found->blanks += is_blank;
-    found->written |= cell.length && !cell.is_prose && (cell.length == 1 || !is_stray)
-                          ? cell_bit(found->count)
-                          : 0;
-    if (found->cells && found->count < MAX_CELLS)
-        found->cells[found->count] = cell;
-    found->count++;
+    for (int cell = first; cell < first + count; cell++)
+        add_cell(cells, from->symbols[cell], from->words[cell]);
 }
 
-void add_word(const Charset *charset, Cells *found, Token word, bool is_one_cell)
+void add_words(Cells *cells, const Word *first, const Word *end, char by)
 {
-    if (is_one_cell)
-        add_cell(charset, found, as_cell(word));
-    for (int at = 0, length = 0; !is_one_cell && at < word.length; at += length) {
-        const char *cell = word.text + at; // the + of an entry belongs to its digit
-        length = 1 + (*cell == '+' && rank_of(charset, '+') < RANK_BLANK && at + 1 < word.length &&
-                      rank_of(charset, cell[1]) > RANK_BLANK);
-        add_cell(charset, found, (Token){word.line, cell, length, false});
+    // The label of a tenth row is one cell, even where the others are run together.
+    const char *label =
+        end - first > 1 && first->length == 2 && first[1].length > 2 ? first->text : "";
+    int widest = 0;
+    for (const Word *word = first; word < end; word++) {
+        const int width = word > first ? word->start - word[-1].start - word[-1].length : 0;
+        const char *gap = word->line->tokens->text + word->start - width;
+        if (width && (int)strcspn(gap, "|!+/#") < width)
+            cells->bars |= cell_bit(cells->count);
+        if (width > widest + 1 || (width && (int)strcspn(gap, "(#") < width))
+            cells->breaks |= cell_bit(cells->count);
+        widest = MAX(widest, width);
+        const bool is_one_cell =
+            by == BY_WORDS || (word->cell == NUMBER && strcmp(word->text, label) == 0);
+        for (const char *at = is_one_cell ? (char[]){word->cell, '\0'} : word->text; *at; at++) {
+            // A + marks an entry, unless it is a symbol.
+            if (*at != '+' || rank_of(&cells->scan->charset, '+') > RANK_BLANK)
+                add_cell(cells, *at, word);
+        }
     }
 }
 
 // A drawn grid may have dotted lines within its blocks, and double ones between them. Its outer
 // bars bound no cells.
-void add_fields(const Charset *charset, Cells *found, const Line *line, char delimiter, int label)
+void add_fields(Cells *cells, char delimiter)
 {
-    const Tokens *tokens = line->tokens;
+    const Tokens *tokens = cells->line->tokens;
+    const Word *word = tokens->words;
     const bool is_drawn = delimiter == '|';
     const char *at = tokens->text + (is_drawn ? strspn(tokens->text, " ") : 0);
-    at += is_drawn && *at == '|';
-    for (int word = 0; at && !(is_drawn && !at[strspn(at, " ")]);) {
+    for (at += is_drawn && *at == '|'; at && !(is_drawn && !at[strspn(at, " ")]);) {
         const char *end = is_drawn ? at + strcspn(at, "|:") : strchrnul(at, delimiter);
-        Token field = {line, at, 0, false};
-        for (; word < tokens->count && tokens->words[word].text < end; word++) {
-            const Token next = as_cell(tokens->words[word]);
-            field = field.length ? (Token){line, field.text,
-                                           (int)(next.text + next.length - field.text), true}
-                                 : next;
-            field.is_prose |= word == label;
-        }
-        add_cell(charset, found, field);
+        const Word *first = word;
+        while (word < tokens->words + tokens->count && word->start < end - tokens->text)
+            word++;
+        const char symbol = word == first ? EMPTY : word == first + 1 ? first->cell : PROSE;
+        add_cell(cells, symbol, word > first ? first : NULL);
         at = *end ? end + 1 + (is_drawn && end > at && strncmp(end - 1, " || ", 4) == 0) : NULL;
     }
 }

@@ -1,222 +1,165 @@
-// Puzzles that each stand in one unbroken run of characters, among whatever else the line holds.
-#include "format/text/reading.h"
+// The puzzles that each stand in one unbroken run of characters, among whatever else a line holds.
+#include "format/text/table.h"
 
 enum {
-    SMALLEST_CELLS = MIN_SIZE * MIN_SIZE,
-    MOST_STRAYS = 2,
+    SMALLEST_CELLS = MIN_SIZE * MIN_SIZE
 };
 
-typedef struct {
-    Scan *scan;
-    GQueue drafts;
-    Draft *rules, *doubt; // the second would explain why the line has no puzzle
-    const char *end;      // of all that was read
-    bool has_puzzle, is_certain;
-} Finds;
-
-// Tells a puzzle, even a damaged one, from a rule, a word or a hash.
-static bool looks_like_puzzle(Token word, const Cells *run)
+// A library line has erasures after a colon, which after a plain line may as well bring in a
+// remark. Returns where they end.
+static const char *read_erasures(const char *at, bool is_library, Draft *draft)
 {
-    const int size = size_of_cells((size_t)run->count), symbols = run->digits + run->letters;
-    if (!symbols)
-        return size && run->blank && strchr(".0", run->blank) &&
-               strspn(word.text, (char[]){run->blank, '\0'}) == (size_t)word.length;
-    const int strays =
-        run->strays +
-        (run->count <= CLASSIC_CELLS + CLASSIC_SIZE ? MIN(run->digits, run->letters) : 0);
-    if (size && !strays && run->highest <= size)
-        return true;
-    return run->count > LONGEST_ROW &&
-           (3 * run->blanks >= run->count
-                ? 2 * strays <= symbols
-                : strays <= MOST_STRAYS && 4 * run->count > 3 * CLASSIC_CELLS && run->count != 64);
-}
-
-// Finds 81 digits and blanks within the punctuation of a sentence or a link. A dot is taken for
-// punctuation only where the blanks are zeros.
-static Token trimmed(Token word)
-{
-    if (word.length <= CLASSIC_CELLS || size_of_cells((size_t)word.length) ||
-        memchr(word.text, '+', (size_t)word.length))
-        return word;
-    const char *cells = memchr(word.text, '0', (size_t)word.length) ? "0123456789" : ".123456789";
-    for (const char *at = word.text; at < word.text + word.length; at += strspn(at, cells) + 1) {
-        if (strspn(at, cells) == CLASSIC_CELLS && memchr(at, *cells, CLASSIC_CELLS))
-            return (Token){word.line, at, CLASSIC_CELLS, false};
-    }
-    return word;
-}
-
-// After a plain line, a colon may as well bring in a remark. Returns where the erasures end.
-static const char *read_erasures(Token run, bool is_library, Draft *draft)
-{
-    const char *at = run.text + run.length + 1;
-    for (at += strspn(at, " \t,"); !strchr(":#\"", *at); at += 3 + strspn(at + 3, " \t,")) {
-        const Token triple = {run.line, at, MIN((int)strcspn(at, " \t,:\""), LONGEST_ROW), false};
-        int parts[3] = {0};
-        for (int i = 0; i < 3 && triple.length == 3; i++)
-            parts[i] = ordinal_of((Token){run.line, at + i, 1, false});
-        if (MIN(parts[0], MIN(parts[1], parts[2])) < 1 ||
-            MAX(parts[0], MAX(parts[1], parts[2])) > draft->size) {
-            g_autofree char *written = quote(triple);
-            if (is_library)
-                draft_fault(draft, draft->line,
-                            _("\"%s\" is not an erased candidate; write its digit, row and column, "
-                              "as in 544"),
-                            written);
-            break;
-        }
-        const int cell = (parts[1] - 1) * draft->size + parts[2] - 1;
-        draft->digits[cell] |= draft->kinds[cell] == CELL_BLANK ? bit(parts[0] - 1) : 0;
+    static const char labels[] = "123456789ABCDEFG";
+    const char *end = at;
+    for (at += 1 + strspn(at + 1, " \t,"); !strchr(":#\"", *at); at += 3 + strspn(at + 3, " \t,")) {
+        const int length = (int)strcspn(at, " \t,:\"");
+        bool is_triple = length == 3;
+        for (int i = 0; i < 3; i++)
+            is_triple = is_triple && memchr(labels, at[i], (size_t)draft->size);
+        if (!is_triple && is_library)
+            draft_fault(draft, draft->line,
+                        _("\"%.*s\" is not an erased candidate; write its digit, row and column, "
+                          "as in 544"),
+                        MIN(length, LONGEST_ROW), at);
+        if (!is_triple)
+            return end;
+        const int cell = digit_among(labels, at[1]) * draft->size + digit_among(labels, at[2]);
+        draft->puzzle.erased[cell] |=
+            draft->puzzle.values[cell] == NO_DIGIT ? bit(digit_among(labels, *at)) : 0;
         is_library = true;
     }
-    return is_library ? at + strspn(at, ":0123456789ABCDEFG ") : run.text + run.length;
+    return at + strspn(at, ":0123456789ABCDEFG ");
 }
 
-static Draft *read_run(Finds *finds, Token word, const Cells *run)
+// `end` moves on past whatever is read.
+static Draft *read_word(const Scan *scan, Word word, const char **end)
 {
-    const Scan *scan = finds->scan;
-    const int size = size_of_cells((size_t)run->count);
-    if (word.length == CLASSIC_SIZE * CLASSIC_CELLS)
-        return read_slots(scan, word);
-    Draft *map = size || run->count > MAX_CELLS ? NULL : draft_of_map(run->cells, run->count);
-    if (!size)
-        return map ? map : wrong_cell_count(word.line, run->count, 0);
-    const bool is_library = *finds->end == ':' && word.line->text[0] == ':';
-    g_autoptr(Draft) draft = draft_of_cells(scan, run->cells, size, is_library);
-    if (*finds->end == ':' && !draft->fault && !draft->is_rules)
-        finds->end = read_erasures(word, is_library || run->count < word.length, draft);
-    // Below a larger puzzle, a line that is no sound grid has its length by chance.
-    if (run->count < scan->cells_above && !draft_is_sound(draft, scan->options.box) &&
-        !strchr(word.text, '='))
-        return wrong_cell_count(word.line, run->count, scan->cells_above);
-    return g_steal_pointer(&draft);
-}
-
-static void find_run(Finds *finds, Token word)
-{
-    Token cells[MAX_CELLS];
-    Cells run = {.cells = cells};
-    add_word(&finds->scan->charset, &run, word, false);
-    if (!looks_like_puzzle(word, &run))
-        return;
-    finds->end = word.text + word.length;
-    g_autoptr(Draft) draft = read_run(finds, word, &run);
-    // Sixteen cells may be a row of a 16x16, but a row has no digit twice.
-    const Geometry *box = finds->scan->options.box;
-    finds->is_certain |=
-        run.count > CLASSIC_CELLS ||
-        (!draft->fault && (run.count > SMALLEST_CELLS || run.has_repeat ||
-                           word.text[word.length] == ':' || (box && box->size < MAX_SIZE)));
-    // It may be a damaged solution or id, or the second piece of a broken line.
-    if (draft->fault && !(size_of_cells((size_t)run.count) && run.blanks) &&
-        (5 * run.blanks < run.count ||
-         (finds->drafts.length && run.count < CLASSIC_CELLS - CLASSIC_SIZE))) {
-        finds->doubt = finds->doubt ? finds->doubt : g_steal_pointer(&draft);
-        return;
+    const char *after = word.line->tokens->text + word.start + word.length;
+    if (strchr(word.text, '+') && matches("^[0-9.]+[Ee]\\+([3-9]\\d|\\d{3})$", word.text)) {
+        Draft *number =
+            draft_fault(NULL, word.line->number,
+                        _("a spreadsheet has turned this puzzle into the number %.32s; make its "
+                          "column text, and export it again from the original"),
+                        word.text);
+        number->is_doubtful = true;
+        return number;
     }
-    finds->has_puzzle |= !draft->is_rules && !draft_is_full(draft);
-    finds->scan->blank_above = run.blank && !draft->fault ? run.blank : finds->scan->blank_above;
-    g_queue_push_tail(&finds->drafts, g_steal_pointer(&draft));
-}
-
-static bool find_rule(Finds *finds, Token word)
-{
-    g_autofree char *text = g_strndup(word.text, 2 * (gsize)MAX_CELLS); // longer than any map
-    g_auto(GStrv) rule = match_groups("^(\\w+)=\"?([^ \t\"&;#|=]*)", text);
-    g_autoptr(Draft) fresh = draft_new_rules(word.line->number);
-    if (!rule || !declare_word(finds->rules ? finds->rules : fresh, rule[1], rule[2]))
-        return false;
-    finds->rules = finds->rules ? finds->rules : g_steal_pointer(&fresh);
-    finds->end = word.text + strlen(rule[0]);
-    return finds->is_certain = true;
-}
-
-static bool is_map(const Scan *scan, Token word)
-{
-    Token cells[MAX_CELLS];
-    Cells run = {.cells = cells};
-    add_word(&scan->charset, &run, word, false);
-    g_autoptr(Draft) map = draft_of_map(cells, run.count);
-    return map;
-}
-
-static void find_in_word(Finds *finds, Token word)
-{
-    if (word.text < finds->end || (word.text[word.length] == '=' && find_rule(finds, word)))
-        return;
-    g_autofree char *written =
-        word.length < LONGEST_ROW && memchr(word.text, '+', (size_t)word.length) ? quote(word)
-                                                                                 : NULL;
-    if (written && matches("^[0-9.]+[Ee]\\+([3-9]\\d|\\d{3})$", written)) {
-        finds->doubt = draft_fault(
-            finds->doubt, word.line->number,
-            _("a spreadsheet has turned this puzzle into the number %s; make its column text, and "
-              "export it again from the original"),
-            written);
-        finds->is_certain = true;
+    if (word.length < SMALLEST_CELLS)
+        return NULL;
+    // A sentence may put punctuation round it. Where the blanks are zeros, a dot is that too.
+    g_auto(GStrv) inner = size_of_cells((size_t)word.length)
+                              ? NULL
+                              : match_groups("^(?!.*\\+)(?|.*?(?<!\\d)((?=\\d{0,80}0)\\d{81})(?!"
+                                             "\\d)|(?!.*0).*?(?<![.\\d])([.\\d]{81})(?![.\\d]))",
+                                             word.text);
+    word.text = inner ? inner[1] : word.text;
+    Cells run = {scan, word.line, .is_standard = *after == ':' && *word.line->text == ':'};
+    add_words(&run, &word, &word + 1, BY_CHARACTERS);
+    Draft *draft = draft_of_run(&run);
+    *end = draft ? after : *end;
+    if (!draft || !draft->size)
+        return draft;
+    const bool has_entries = word.text[run.count]; // each has a + before it
+    for (int at = 0, cell = 0; has_entries && cell < MIN(run.count, MAX_CELLS);
+         cell += word.text[at++] != '+') {
+        if (word.text[at] == '+')
+            cells_remove(&draft->puzzle.givens, cell);
     }
-    // A puzzle and its map may be run together.
-    const Token front = {word.line, word.text, word.length / 2, false};
-    const Token back = {word.line, word.text + front.length, front.length, false};
-    if (word.length % 2 == 0 && size_of_cells((size_t)front.length) &&
-        (is_map(finds->scan, front) || is_map(finds->scan, back))) {
-        find_run(finds, front);
-        find_run(finds, back);
-    } else if (word.length >= SMALLEST_CELLS) {
-        find_run(finds, trimmed(word));
-    }
+    *end = *after == ':' ? read_erasures(after, run.is_standard || has_entries, draft) : after;
+    return draft;
 }
 
-void name_by_remark(Draft *draft, const char *rest)
+// A comment, or words with no sign of data in them.
+static void name_by_remark(Draft *draft, const char *rest)
 {
     rest += strspn(rest, " \t");
     const bool has_words =
         (g_ascii_isalpha(*rest) || (uint8_t)*rest > FOLDED_OTHER) && !strpbrk(rest, "=<>");
-    if (!has_words && *rest != '#' && !g_str_has_prefix(rest, "//"))
-        return;
-    g_autofree char *remark = g_strdup(rest + strspn(rest, " \t,#/*=-"));
-    draft_name(draft, g_strchomp(remark));
+    if (has_words || *rest == '#' || g_str_has_prefix(rest, "//"))
+        draft_name(draft, rest + strspn(rest, " \t,#/*=-"));
 }
 
-// Among other text, a line of dots is a rule, though it has as many as an empty grid.
-static bool is_dotted_rule(Scan *scan, const Tokens *tokens)
+// Whether they show that their line is no row of a grid. Sixteen cells may be a row of a 16x16, but
+// a row has no digit twice.
+static bool are_certain(const Scan *scan, const GQueue *drafts, const char *text)
 {
-    const size_t length = strspn(tokens->text, ".0");
-    return length && !tokens->text[length] && length != CLASSIC_CELLS &&
-           ((!scan->layer.is_field && scan->has_text) || scan_peek(scan, 1));
+    bool has_small = false;
+    for (const GList *link = drafts->head; link; link = link->next) {
+        const Draft *draft = link->data;
+        const bool is_sound = draft_is_sound(draft, scan->options.box);
+        if (is_sound && (draft->map ? strlen(draft->map) > SMALLEST_CELLS : draft->size > MIN_SIZE))
+            return true;
+        has_small |= is_sound && !draft->map;
+    }
+    return has_small && matches("\\S{16}:|([1-4])[^\\s,;|]*\\1", text);
 }
 
-bool take_or_weigh_line(Scan *scan, const Line *line, Reading *best)
+bool find_on_line(const Scan *scan, const Line *line, GQueue *drafts)
 {
     const Tokens *tokens = line->tokens;
-    Finds finds = {scan, .end = tokens->text};
-    if (is_dotted_rule(scan, tokens))
-        return false;
-    for (int i = 0; i < tokens->count; i++)
-        find_in_word(&finds, tokens->words[i]);
-    g_autoptr(Draft) doubt = finds.doubt;
-    g_autoptr(Draft) spread = finds.is_certain && finds.has_puzzle ? NULL : read_spread(scan, line);
-    if (spread && (!finds.drafts.length || (!spread->fault && !finds.is_certain))) {
-        finds.is_certain |= !spread->fault && (spread->size > MIN_SIZE || scan->layer.depth);
-        g_queue_clear_full(&finds.drafts, (GDestroyNotify)draft_free);
-        g_queue_push_tail(&finds.drafts, g_steal_pointer(&spread));
-    } else if (doubt && !finds.has_puzzle) {
-        g_queue_push_tail(&finds.drafts, g_steal_pointer(&doubt));
+    g_autoptr(Draft) rules = draft_new_rules(line->number);
+    g_autoptr(Draft) spread = draft_of_spread(scan, line);
+    const bool is_spread = spread && draft_is_sound(spread, scan->options.box);
+    const char *end = tokens->text;
+    bool has_rules = false;
+    for (const Word *word = tokens->words; word < tokens->words + tokens->count; word++) {
+        const char *start = tokens->text + word->start;
+        const char *rule_end =
+            start >= end && start[word->length] == '=' ? declare_word(rules, start) : NULL;
+        has_rules |= rule_end != NULL;
+        end = rule_end ? rule_end : end;
+        Draft *draft = start < end || (is_spread && word->length == SMALLEST_CELLS)
+                           ? NULL
+                           : read_word(scan, *word, &end);
+        if (draft)
+            g_queue_push_tail(drafts, draft);
     }
-    Draft *first = g_queue_peek_head(&finds.drafts);
-    if (first && finds.end > tokens->text)
-        name_by_remark(first, tokens->written + tokens->origins[finds.end - tokens->text]);
-    if (first && first->size && !first->fault)
-        scan->cells_above = first->size * first->size;
-    if (finds.rules)
-        g_queue_push_tail(&finds.drafts, finds.rules);
-    if (!finds.is_certain && finds.drafts.length <= 1) {
-        if (first)
-            weigh(scan, (Reading){g_queue_pop_head(&finds.drafts), 1, .evidence = 1}, best);
-        return false;
+    if (spread && !drafts->length)
+        g_queue_push_tail(drafts, g_steal_pointer(&spread));
+    if (drafts->head && end > tokens->text)
+        name_by_remark(drafts->head->data,
+                       g_utf8_offset_to_pointer(tokens->written, end - tokens->text));
+    if (has_rules)
+        g_queue_push_tail(drafts, g_steal_pointer(&rules));
+    return has_rules || are_certain(scan, drafts, tokens->text);
+}
+
+// Takes rules and a title from what follows the cells. False if that may hold another puzzle.
+static bool take_words(Draft *draft, const char *rest)
+{
+    for (const char *at = rest; *at++; at += strcspn(at, " \t#")) {
+        const char *end = declare_word(draft, at);
+        rest = end ? end : rest;
+        if (!end && strcspn(at, " \t#/") >= MAX_SIZE)
+            return false;
     }
-    while (finds.drafts.length)
-        scan_add(scan, g_queue_pop_head(&finds.drafts), 0);
-    return scan_drop(scan, 1);
+    name_by_remark(draft, rest);
+    return true;
+}
+
+bool read_classic_line(Scan *scan, const Line *line)
+{
+    const size_t id = line->length > CLASSIC_CELLS ? strspn(line->text, "0123456789abcdef") : 0;
+    const char *text =
+        line->text + (id && id < MAX_SIZE && strchr(" \t,", line->text[id]) ? id + 1 : 0);
+    const char *rest = text + strspn(text, ".123456789");
+    rest = rest - text == CLASSIC_CELLS ? rest : text + strspn(text, "0123456789");
+    if (rest - text != CLASSIC_CELLS || *scan->charset.own ||
+        line->length >= 3 * (size_t)CLASSIC_CELLS ||
+        (*rest && (!strchr(" \t,", *rest) || strpbrk(rest, "<{[\"&;|"))))
+        return false;
+    g_autoptr(Draft) draft = draft_new(line->number, CLASSIC_SIZE, NULL);
+    for (int cell = 0; cell < CLASSIC_CELLS; cell++)
+        draft->puzzle.values[cell] = (int16_t)MAX(text[cell] - '1', NO_DIGIT);
+    uint64_t *givens = draft->puzzle.givens.word, bits = 0;
+    for (int cell = CLASSIC_CELLS - 1; cell >= 0; cell--)
+        givens[cell / 64] = bits = 2 * bits + (text[cell] > '0');
+    int in_slots = 0;
+    while (in_slots < CLASSIC_CELLS &&
+           (text[in_slots] <= '0' || text[in_slots] == '1' + in_slots % CLASSIC_SIZE))
+        in_slots++;
+    // With few blanks it may be a region map, and with every digit in its slot a row of candidates.
+    return cells_count(draft->puzzle.givens) < CLASSIC_CELLS - 2 * CLASSIC_SIZE &&
+           in_slots < CLASSIC_CELLS && take_words(draft, rest) &&
+           scan_add(scan, g_steal_pointer(&draft), line);
 }

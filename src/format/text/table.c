@@ -1,147 +1,76 @@
+// The coming lines as rows of cells.
 #include "format/text/table.h"
 
 enum {
     WIDEST_GAP = 16
 };
 
-static bool gap_has(const Token *word, const char *characters)
-{
-    const char *gap = word[-1].text + word[-1].length;
-    return gap + strcspn(gap, characters) < word->text;
-}
-
-static void cut_words(const Charset *charset, Cut cut, Row *row)
-{
-    const Tokens *tokens = row->line->tokens;
-    const Token *end = tokens->words + tokens->end - cut.labels_right;
-    int widest = 0;
-    for (const Token *word = tokens->words + tokens->first + cut.labels_left; word < end; word++) {
-        if (row->words++) {
-            const int gap = (int)(word->text - word[-1].text) - word[-1].length;
-            const bool is_word =
-                g_ascii_isalpha(*word->text) && word->length > 1 && cut.by != BY_WORDS;
-            row->bars |= gap_has(word, "|!+/#") ? cell_bit(row->found.count) : 0;
-            row->breaks |=
-                gap > widest + 1 || is_word || gap_has(word, "(#") ? cell_bit(row->found.count) : 0;
-            row->narrowest_gap = MIN(row->narrowest_gap, gap);
-            widest = MAX(widest, gap);
-        }
-        add_word(charset, &row->found, *word, cut.by == BY_WORDS);
-    }
-}
-
-static uint64_t columns_with(const char *text, const char *characters)
+static uint64_t columns_with(const Line *line, const char *characters)
 {
     uint64_t columns = 0;
-    for (const char *at = text; (at = strpbrk(at, characters)); at++)
-        columns |= cell_bit((int)(at - text));
+    for (const char *at = line->tokens->text; (at = strpbrk(at, characters)); at++)
+        columns |= cell_bit((int)(at - line->tokens->text));
     return columns;
 }
 
-static void cut_columns(const Table *table, Row *row)
+// False if the line is no row, though the table may go on below it.
+static bool cut_row(const Table *table, Cells *row)
 {
-    const char *text = row->line->tokens->text;
+    const Line *line = row->line, *first = table->rows->line;
+    const Tokens *tokens = line->tokens;
+    if (!table->has_holes) {
+        add_words(row, tokens->first, tokens->end, table->by);
+        return tokens->kind == LINE_CELLS ||
+               (tokens->kind == LINE_RULE && table->has_empty_rows && !strchr(tokens->text, '+') &&
+                matches("^([-_*])\\1+$", row->symbols) &&
+                ABS(row->count - table->rows->count) <= 1);
+    }
     for (uint64_t left = table->columns; left; left &= left - 1) {
-        const char *at = text + strnlen(text, (size_t)__builtin_ctzll(left));
-        add_cell(&table->scan->charset, &row->found,
-                 (Token){row->line, at, g_ascii_isdigit(*at), false});
+        const char symbol = tokens->text[strnlen(tokens->text, (size_t)__builtin_ctzll(left))];
+        add_cell(row, g_ascii_isdigit(symbol) ? symbol : EMPTY, NULL);
     }
-    row->bars = columns_with(text, "|");
-    // A bar out of line shows a cell too few or too many, though the digits may still line up.
-    const Row *first = table->count && *text ? table->rows : row;
-    if (row->bars != first->bars || strspn(text, "\t") != strspn(first->line->tokens->text, "\t"))
-        row->found.count += row->bars > first->bars ? 1 : -1;
-}
-
-static int label_of(const Tokens *tokens, Cut cut)
-{
-    if (tokens->end - tokens->first < cut.labels_left + cut.labels_right + !has_holes(cut))
-        return -1;
-    const int left = cut.labels_left ? ordinal_of(as_cell(tokens->words[tokens->first])) : -1;
-    const int right = cut.labels_right ? ordinal_of(tokens->words[tokens->end - 1]) : -1;
-    return cut.labels_left && cut.labels_right && left != right ? -1 : MAX(left, right);
-}
-
-// How many fields a row had. White space is often stripped from the end of a text, tabs too.
-static int full_width(const Table *table, const Row *row)
-{
-    if (table->cut.has_empty_rows)
-        return MAX_SIZE + MIN_SIZE; // room for a margin
-    const bool is_stripped = table->cut.by == '\t' && !row->ends_empty && row->found.written &&
-                             table->count && !scan_peek(table->scan, row->index + 1);
-    return is_stripped ? table->rows[0].found.count : 0;
-}
-
-Row cut_row(const Table *table, const Row *row, Token *cells)
-{
-    const Charset *charset = &table->scan->charset;
-    const Cut cut = table->cut;
-    Row fresh = {row->line,
-                 row->index,
-                 row->gap,
-                 .found.cells = cells,
-                 .label = label_of(row->line->tokens, cut),
-                 .narrowest_gap = WIDEST_ROW};
-    if (!has_holes(cut)) {
-        cut_words(charset, cut, &fresh);
-        fresh.found.written = cell_bit(fresh.found.count) - 1;
-    } else if (cut.by == BY_COLUMNS) {
-        cut_columns(table, &fresh);
-    } else {
-        add_fields(charset, &fresh.found, row->line, cut.by,
-                   cut.labels_left ? row->line->tokens->first : -1);
-        fresh.ends_empty =
-            fresh.found.count > 1 && !(fresh.found.written & cell_bit(fresh.found.count - 1));
-        for (const int width = full_width(table, &fresh); fresh.found.count < width;)
-            add_cell(charset, &fresh.found, (Token){row->line, "", 0, false});
+    if (table->by != BY_COLUMNS) {
+        add_fields(row, table->by);
+        const bool may_be_trimmed = row->count == 1 || row->written & cell_bit(row->count - 1);
+        while (table->has_empty_rows && may_be_trimmed && row->count < MAX_SIZE + MIN_SIZE)
+            add_cell(row, EMPTY, NULL);
+    } else if (line->length && columns_with(line, "|\t") != columns_with(first, "|\t")) {
+        // A bar out of line shows a cell too few or too many, though the digits may still line up.
+        if (line->length > first->length)
+            add_cell(row, EMPTY, NULL);
+        else
+            row->count--;
     }
-    return fresh;
-}
-
-static bool is_row(const Table *table, const Row *row)
-{
-    const Cut cut = table->cut;
-    const Tokens *tokens = row->line->tokens;
-    if (tokens->kind == LINE_RULE) {
-        const int width = (table->count ? row - 1 : row)->found.count;
-        return cut.has_empty_rows && !has_holes(cut) && row->found.blanks == row->found.count &&
-               ABS(row->found.count - width) <= 1 && row->found.count >= MIN_SIZE &&
-               !strpbrk(tokens->text, row->found.blank == '-' ? "_*." : "-.");
-    }
-    if (tokens->kind == LINE_BLANK)
-        return has_holes(cut) && (cut.has_empty_rows || strchr(tokens->text, cut.by));
-    return tokens->kind == LINE_CELLS ||
-           (tokens->kind == LINE_PROSE && !cut.has_empty_rows && row->found.count >= MIN_SIZE);
+    return tokens->kind >= LINE_PROSE ||
+           (tokens->kind == LINE_BLANK &&
+            (table->has_empty_rows || strchr(tokens->text, table->by)));
 }
 
 static bool ends_table(const Table *table, const Tokens *tokens)
 {
-    if (tokens->count > MAX_CELLS)
-        return true;
-    if (tokens->kind < LINE_PROSE)
-        return false;
-    if (table->cut.by == BY_COLUMNS)
+    if (tokens->kind < LINE_PROSE || tokens->count > MAX_CELLS)
+        return tokens->count > MAX_CELLS;
+    if (table->by == BY_COLUMNS)
         return !matches("^(?!(.*\\|){5})\t*[1-9 |]{0,62}$", tokens->text);
-    return tokens->longest > CLASSIC_CELLS ||
-           (tokens->kind == LINE_PROSE &&
-            !(has_holes(table->cut) && strchr(tokens->text, table->cut.by)));
+    return tokens->longest >= CLASSIC_CELLS ||
+           (tokens->kind == LINE_PROSE && !(table->has_holes && strchr(tokens->text, table->by)));
 }
 
-const Row *row_at(Table *table, int number)
+const Cells *row_at(Table *table, long number)
 {
-    for (int gap = 0; table->count <= number; table->next++) {
-        const Line *line = gap <= WIDEST_GAP && table->count <= MAX_CELLS
-                               ? scan_peek(table->scan, table->next)
-                               : NULL;
+    const Line *line = table->count ? table->rows[table->count - 1].line : NULL;
+    for (int gap = 0; table->count <= number;) {
+        if (gap > WIDEST_GAP || table->count == G_N_ELEMENTS(table->rows))
+            return NULL;
+        line = line_after(table->scan, line);
         if (!line || ends_table(table, tokens_of(table->scan, line)))
             return NULL;
-        Row *row = &table->rows[table->count];
-        *row = cut_row(table, &(Row){line, table->next, .gap = gap}, NULL);
-        const bool counts = is_row(table, row);
-        if (!counts && (!table->count || line->tokens->kind == LINE_PROSE))
+        table->rows[table->count] = (Cells){table->scan, line, .gap = gap};
+        const bool is_row = cut_row(table, &table->rows[table->count]);
+        if (!is_row && !table->count)
             return NULL;
-        table->count += counts;
-        gap = counts ? 0 : gap + (line->tokens->kind == LINE_RULE ? 1 : 2);
+        table->count += is_row;
+        gap = is_row ? 0 : gap + (line->tokens->kind == LINE_RULE ? 1 : 2);
     }
     return &table->rows[number];
 }
@@ -168,16 +97,18 @@ static uint64_t find_columns(uint64_t digits, uint64_t bars)
     return digits & ~columns ? digits : columns;
 }
 
-void table_begin(Table *table, Scan *scan, Cut cut)
+void table_begin(Table *table, const Scan *scan, char by, bool has_empty_rows)
 {
     table->scan = scan;
-    table->cut = cut;
-    table->columns = table->count = table->next = 0;
+    table->by = by;
+    table->has_empty_rows = has_empty_rows;
+    table->has_holes = by != BY_CHARACTERS && by != BY_WORDS;
+    table->columns = table->count = 0;
     uint64_t digits = 0, bars = 0;
-    for (int i = 0; cut.by == BY_COLUMNS && i < CLASSIC_SIZE && row_at(table, i); i++) {
-        digits |= columns_with(table->rows[i].line->tokens->text, "123456789");
-        bars |= table->rows[i].bars;
+    for (int i = 0; by == BY_COLUMNS && i < CLASSIC_SIZE && row_at(table, i); i++) {
+        digits |= columns_with(table->rows[i].line, "123456789");
+        bars |= columns_with(table->rows[i].line, "|");
     }
     table->columns = count_bits(digits) > 1 ? find_columns(digits, bars) : 0;
-    table->count = table->next = 0;
+    table->count = 0;
 }

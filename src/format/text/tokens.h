@@ -5,16 +5,20 @@
 #include "format/scan/scan.h"
 
 enum {
-    LONGEST_ROW = 2 * MAX_SIZE // cells: a longer word is a puzzle on one line, or nothing
+    LONGEST_ROW = 2 * MAX_SIZE, // cells: a longer word is a puzzle on one line, or nothing
+    // As a cell, a word is its one character, or else one of these.
+    PROSE = 1,
+    GROUP,  // pencil marks, or an entry with its sign
+    NUMBER, // up to 16, which may as well be two marks
+    EMPTY = ' ',
 };
 
-// A piece of a line's folded text: a word, a field or a cell.
 typedef struct {
     const Line *line;
-    const char *text;
-    int length; // 0 for an empty cell
-    bool is_prose;
-} Token;
+    const char *text; // a copy, with its own end
+    int start, length;
+    char cell;
+} Word;
 
 typedef enum {
     LINE_BLANK, // nothing but separators
@@ -26,22 +30,20 @@ typedef enum {
 
 typedef struct Tokens {
     LineKind kind;
-    const char *written, *text; // without markup, and then folded
-    const int *origins;         // where each character of the text was written
+    const char *written, *text; // without forum tags, and then folded
     int count, longest;
-    int first, end;  // the longest stretch of words with no prose in it
-    bool is_heading; // it counts the columns: 1 2 3, A B C or c1 c2 c3
-    Token words[];
+    const Word *first, *end; // the longest stretch of words with no prose in it
+    Word words[];
 } Tokens;
 
 bool is_comment(const Scan *scan, const Line *line);
 const Tokens *tokens_of(const Scan *scan, const Line *line);
-// The token as it was written, for a message or a title. The caller frees it.
-char *quote(Token token);
-// A word as one cell: `null`, `-1` and `..` are empty, and `5.0` or `_5_` is 5.
-Token as_cell(Token word);
-// The number of a label such as 7, G or c7, with A as 10; or -1.
-int ordinal_of(Token label);
-bool ordinal_follows(int before, int after);
+// Whether the line counts the columns: 1 2 3, A B C or c1 c2 c3.
+bool is_heading(const Line *line);
+
+// text.c takes at least the first line: as a puzzle, a fault, a title or nothing.
+FormReader read_plain_text;
+// line.c has a short cut for the lines of nearly every large collection: 81 digits and blanks.
+FormReader read_classic_line;
 
 #endif
