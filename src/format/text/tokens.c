@@ -9,7 +9,7 @@ bool is_comment(const Scan *scan, const Line *line)
     const char *text = line->text + strspn(line->text, " \t\",;");
     return (strchr("#/%", *text) || g_ascii_isalpha(*text) || (uint8_t)*text > FOLDED_OTHER) &&
            !strchr(scan->charset.own, *text) &&
-           matches("(?i)^(//|% |(?!.*\\|.*\\||# .* # .* #)#(?!\\d)"
+           matches("(?i)^(//|% |(?!.*\\|.*\\||# .* # .* #)#(?!\\d|DIV/|N/A|[A-Z]+[!?][,;\t])"
                    "|((grand |sub)?totals?|sum|average|合計|小計|計)[\": ]*[,;\t])",
                    text);
 }
@@ -45,14 +45,14 @@ static bool is_prose(const Charset *charset, const char *word, int length, bool 
            (lower < letters || line_has_digits);
 }
 
-// `null`, `-1` and `..` are empty, and `5.0`, `_5_` or `**5**` is 5.
+// `null`, `-1` and `..` are empty, and `5.0`, `5E+00`, `_5_` or `**5**` is 5.
 static char cell_of(const Charset *charset, const char *word, int length, bool line_has_digits)
 {
     static const char spelled[] =
         "(?i)^(?|(?:null|none|nil|nan?|undefined|-1|\\.\\.|--|__|\\*\\*|xx)()"
-        "|(?:_|\\*\\*)r?(1[0-6]|\\w)(?:_|\\*\\*)|(0?\\d|1[0-6])(?:\\.0?)?)$";
+        "|(?:_|\\*\\*)r?(1[0-6]|\\w)(?:_|\\*\\*)|(0?\\d|1[0-6])(?:\\.0*)?(?:E\\+00)?)$";
     g_auto(GStrv) bare =
-        length > 1 && (length <= 6 || *word == 'u') ? match_groups(spelled, word) : NULL;
+        length > 1 && (length < CLASSIC_SIZE || *word == 'u') ? match_groups(spelled, word) : NULL;
     if (bare)
         return !*bare[1] ? EMPTY : bare[1][1] ? NUMBER : *bare[1];
     if (length <= LONGEST_ROW && is_prose(charset, word, length, line_has_digits))

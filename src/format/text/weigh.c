@@ -100,7 +100,8 @@ static void weigh_block(Block block, const Cells *lead, Reading *best)
     Reading reading = {.last = block.first[block.rows - 1].line,
                        .weight = rows + (block.labels ? rows / 2 : 0)};
     const bool is_doubtful =
-        is_unlike(&block, lead) || (!is_whole && (block.misfit == lead || lead->highest > size));
+        (is_square && has_holes ? is_heading(lead->line) : is_unlike(&block, lead)) ||
+        (!is_whole && (block.misfit == lead || lead->highest > size));
     const bool is_near_grid = geometry_for_size(size) || size - block.rows <= 1 ||
                               (block.rows >= MIN_SIZE && (has_holes || size % block.rows == 0));
     if (is_square) {
