@@ -322,7 +322,7 @@ START_TEST(a_collection_reports_a_bad_puzzle_and_goes_on)
     screen_end_input(screen);
     screen_expect(screen, "steps 1 to 21");
     screen_after(screen, "]", "Puzzle 2 cannot be read");
-    screen_expect(screen, "This line has 82 cells");
+    screen_expect(screen, "This puzzle has 82 cells");
     screen_after(screen, "]", "puzzle 3");
     screen_after(screen, "]", "This is the last puzzle.");
     screen_after(screen, "[[", "puzzle 1");

@@ -28,15 +28,16 @@ static const struct {
     {SHORT " 3\n", "line 1: * 80 cells*\n"},
     {"1\n" SHORT "\n2\n" OTHER, "line 2: * 80 cells*\n" OTHER "\n"},
     {HEAD " " TAIL "\n" OTHER, "line 1: * 40 cells*\n" OTHER "\n"},
-    {"..217.3...qwrtyz..7..9..6....3.1.4...4..." TAIL "\n" OTHER, "line 1: \"q\"*\n" OTHER "\n"},
+    {"..217.3...qwrtyz..7..9..6....3.1.4...4..." TAIL "\n" OTHER,
+     "line 1: r2c2 holds \"q\"*\n" OTHER "\n"},
     {"xx34xxxxxxxx24xx\nxx34xxxxxxx24xx\n", FOUR "\nline 2: * 15 cells, not 16*\n"},
-    {"xx34xxxxxxxx24xx\nxx34xxxqxxxx24xx\n", FOUR "\nline 2: \"q\"*\n"},
+    {"xx34xxxxxxxx24xx\nxx34xxxqxxxx24xx\n", FOUR "\nline 2: r2c4 holds \"q\"*\n"},
     {ONE "20200101\n" FOUR "\n", ONE FOUR "\n"},
     {"\"91,3\":\"  2q7 3   3 42 1  7  9  6    3 1 4   4       6 72             3975    4  1    2 "
      "7\"",
-     "line 1: \"q\"*\n"},
+     "line 1: r1c4 holds \"q\"*\n"},
     {"[[0,0,3],[4,0,0,0,0],[0,0,0,0],[2,4,0,0]]", "line 1: this row has 3 cells, not 4*\n"},
-    {"2 1 3 4\n3q4 34 12 12\n134 234 124 123\n134 234 124 123\n", "line 2: \"q\"*\n"},
+    {"2 1 3 4\n3q4 34 12 12\n134 234 124 123\n134 234 124 123\n", "line 2: r2c1 holds \"3q4\"*\n"},
     {":0000:x:" FIGURE_PUZZLE ":消去::", "line 1: \"消去\" is not an erased*\n"},
     {"................", "................\n"},
     {"# . . # 3 4 #\n# . . # . . #\n#############\n# . . # . . #\n# 2 4 # . . #\n", FOUR "\n"},
@@ -54,7 +55,8 @@ static const struct {
     {"|   1   |   5   |\n|   3   | 6     |\n|     3 |     1 |\n|     | 2     |\n|     6 |   4   "
      "|\n|   5   | 3     |\n",
      "line 4: this row has *\n"},
-    {",about 2,3,4\n1,,,\n,3,,\n2,4,,\n", "line 1: \"about 2\" cannot*\n"},
+    {",about 2,3,4\n1,,,\n,3,,\n2,4,,\n", "line 1: r1c2 holds \"about\"*\n"},
+    {":0000:x:1122112233443344:::", "1122112233443344\n"},
     {"2,,3,4,\n" ONE ONE, ONE ONE},
 };
 

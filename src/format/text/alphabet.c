@@ -82,10 +82,8 @@ static char *all_symbols(const Cells *cells, bool has_numbers)
 static void report_cell(Draft *draft, int cell, const Word *word, const char *text)
 {
     const char *at = word ? strstr(word->text, text) : NULL;
-    const long start = at ? word->start + (at - word->text) : 0;
-    g_autofree char *written = at ? g_utf8_substring(word->line->tokens->written, start,
-                                                     start + (long)strnlen(text, LONGEST_ROW))
-                                  : g_strdup(text);
+    g_autofree char *written =
+        at ? quote(word->line, word->start + (at - word->text), strlen(text)) : g_strdup(text);
     draft_fault(draft, word ? word->line->number : draft->line,
                 _("r%dc%d holds \"%s\", which is not a digit of this %dx%d grid; correct it, write "
                   "a dot for a blank, or give --symbols"),

@@ -32,7 +32,7 @@ static Draft *wrong_count(const Cells *cells, int expected)
 Draft *draft_of_cells(const Cells *cells)
 {
     const int count = cells->count, size = size_of_cells((size_t)count);
-    if (is_map(cells)) {
+    if (!cells->is_standard && is_map(cells)) {
         Draft *map = draft_new_rules(cells->line->number);
         map->map = g_strdup(cells->symbols);
 
@@ -69,12 +69,13 @@ static bool looks_like_puzzle(const Scan *scan, const Cells *run)
         return true;
     if (3 * run->blanks < count) // past the length of a hash
         return strays <= MOST_STRAYS && count > 2 * LONGEST_ROW;
-    // What is left of one has some digits among its blanks, as no rule or id has.
+    // What is left of one is mostly blanks, as an id may be too, or a rule with a word in it.
     const bool has_dots = matches(scan->cells_above ? "^[^0]*$" : "^[^0]*\\.[^0]*$", run->symbols);
     const bool has_zeros = matches("^\\d{15}", run->symbols) ||
                            (scan->cells_above && matches("^\\s*\\d+\\s*$", run->line->text));
-    return 2 * strays <= symbols && 10 * symbols >= count &&
-           (run->letters < symbols || strchr(run->symbols, '.')) &&
+    const bool is_rule =
+        !strpbrk(run->symbols, ".0") && (10 * symbols < count || run->letters == symbols);
+    return 2 * strays <= symbols && !is_rule &&
            (count > LONGEST_ROW ||
             (count >= SHORTEST_REMNANT && 2 * run->blanks > count && (has_dots || has_zeros)));
 }

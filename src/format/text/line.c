@@ -7,22 +7,24 @@ enum {
 
 // A library line has erasures after a colon, which after a plain line may as well bring in a
 // remark. Returns where they end.
-static const char *read_erasures(const char *at, bool is_library, Draft *draft)
+static const char *read_erasures(const Line *line, const char *at, bool is_library, Draft *draft)
 {
     static const char labels[] = "123456789ABCDEFG";
     const char *end = at;
     for (at += 1 + strspn(at + 1, " \t,"); !strchr(":#\"", *at); at += 3 + strspn(at + 3, " \t,")) {
-        const int length = (int)strcspn(at, " \t,:\"");
+        const size_t length = strcspn(at, " \t,:\"");
         bool is_triple = length == 3;
         for (int i = 0; i < 3; i++)
             is_triple = is_triple && memchr(labels, at[i], (size_t)draft->size);
-        if (!is_triple && is_library)
-            draft_fault(draft, draft->line,
-                        _("\"%.*s\" is not an erased candidate; write its digit, row and column, "
-                          "as in 544"),
-                        MIN(length, LONGEST_ROW), at);
-        if (!is_triple)
+        if (!is_triple) {
+            g_autofree char *written = quote(line, at - line->tokens->text, length);
+            if (is_library)
+                draft_fault(draft, draft->line,
+                            _("\"%s\" is not an erased candidate; write its digit, row and column, "
+                              "as in 544"),
+                            written);
             return end;
+        }
         const int cell = digit_among(labels, at[1]) * draft->size + digit_among(labels, at[2]);
         draft->puzzle.erased[cell] |=
             draft->puzzle.values[cell] == NO_DIGIT ? bit(digit_among(labels, *at)) : 0;
@@ -56,6 +58,9 @@ static Draft *read_word(const Scan *scan, Word word, const char **end)
     Cells run = {scan, word.line, .is_standard = *after == ':' && *word.line->text == ':'};
     add_words(&run, &word, &word + 1, BY_CHARACTERS);
     Draft *draft = draft_of_run(&run);
+    if (draft && draft->fault && *end > word.line->tokens->text &&
+        run.count < CLASSIC_CELLS - CLASSIC_SIZE)
+        draft->is_doubtful = true; // the second piece of a broken line
     *end = draft ? after : *end;
     if (!draft || !draft->size)
         return draft;
@@ -65,7 +70,8 @@ static Draft *read_word(const Scan *scan, Word word, const char **end)
         if (word.text[at] == '+')
             cells_remove(&draft->puzzle.givens, cell);
     }
-    *end = *after == ':' ? read_erasures(after, run.is_standard || has_entries, draft) : after;
+    *end = *after == ':' ? read_erasures(word.line, after, run.is_standard || has_entries, draft)
+                         : after;
     return draft;
 }
 

@@ -31,8 +31,14 @@ static bool cut_row(const Table *table, Cells *row)
     }
     if (table->by != BY_COLUMNS) {
         add_fields(row, table->by);
+        // Rows may have lost their empty ends: all of them, or the last, where a text was stripped.
         const bool may_be_trimmed = row->count == 1 || row->written & cell_bit(row->count - 1);
-        while (table->has_empty_rows && may_be_trimmed && row->count < MAX_SIZE + MIN_SIZE)
+        const bool is_stripped = table->by == '\t' && row->written &&
+                                 row->count < table->rows->count && !line_after(table->scan, line);
+        const int width = table->has_empty_rows ? MAX_SIZE + MIN_SIZE
+                          : is_stripped         ? table->rows->count
+                                                : 0;
+        while (may_be_trimmed && row->count < width)
             add_cell(row, EMPTY, NULL);
     } else if (line->length && columns_with(line, "|\t") != columns_with(first, "|\t")) {
         // A bar out of line shows a cell too few or too many, though the digits may still line up.

@@ -122,7 +122,7 @@ static char *respelled(const char *line)
         {0, "\u00A0", "\u00A0", " "},
         // A puzzle with a space for each blank: in quotes, or as the whole line.
         {61, "  ",
-         "((\"(?=[1-9 ]{61,90}\")|^(?=[1-9 ]{61,90}$))(?=( *[1-9]++){12})|\\G(?!^))[1-9]*\\K ",
+         "((\"(?=[\\w ]{61,90}\")|^(?=[1-9 ]{61,90}$))(?=([ a-z]*+[1-9]++){12})|\\G(?!^))\\w*\\K ",
          "."},
         // A puzzle and its map, run together; and the nine slots of each of 81 cells.
         {50, "", "(?<![.\\w])(?|([.\\d]{81})([1-9A-I]{81})|([.\\d]{25})([1-9A-I]{25}))(?![.\\w])",
@@ -156,4 +156,9 @@ const Tokens *tokens_of(const Scan *scan, const Line *line)
     cut_words(&scan->charset, line, tokens, memcpy(text + 2 * bytes, text, bytes));
     tokens->kind = classify(scan, line, tokens);
     return tokens;
+}
+
+char *quote(const Line *line, long start, size_t length)
+{
+    return g_utf8_substring(line->tokens->written, start, start + (long)MIN(length, LONGEST_ROW));
 }

@@ -38,6 +38,8 @@ typedef struct Tokens {
 
 bool is_comment(const Scan *scan, const Line *line);
 const Tokens *tokens_of(const Scan *scan, const Line *line);
+// A piece of the folded text as it was written, for a message. The caller frees it.
+char *quote(const Line *line, long start, size_t length);
 // Whether the line counts the columns: 1 2 3, A B C or c1 c2 c3.
 bool is_heading(const Line *line);
 
