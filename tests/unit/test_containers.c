@@ -106,6 +106,13 @@ static const struct {
     {"．．③４\n…．\n．．．．\n２４．．\n", FOUR "\n"},
     {"{\"a\": 1}", "line 0: there is no puzzle here*\n"},
     {"<ksudoku></ksudoku>", "line 1: this KSudoku puzzle is cut short*\n"},
+    {"{\"version\": 1, \"box\": {\"rows\": 2, \"columns\": 2}, \"candidates\": [[1, 7]], "
+     "\"givens\": [0, 0, 3, 4, 0, 0, 0, 0, 0, 0, 0, 0, 2, 4, 0, 0]}",
+     "line 1: this JSON puzzle is cut short*\n"},
+    {"<table><tr><td><style>.a{x:1}</"
+     "style><td><td>3<td>4<tr><td><td><td><td><tr><td><td><td><td><tr><td>2<td>4<td><td></table>",
+     FOUR "\n"},
+    {"<?xml version=\"1.0\"?>\n<set name=\"a", "line 2: this XML*\n"},
     // Links
     {"https://sudokupad.app/abc123\n" ONE, ONE},
     {"https://sudokupad.app/abc123\nhttps://x.org/?bd=" ONE "https://f-puzzles.com/?id=y2",

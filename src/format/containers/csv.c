@@ -26,13 +26,14 @@ static GStrv split_row(Scan *scan, const Line **line, char delimiter)
 {
     g_autoptr(GStrvBuilder) fields = g_strv_builder_new();
     g_autoptr(GString) field = g_string_new(NULL);
-    const long last = (*line)->number + MOST_LINES;
+    int line_count = 1;
     bool is_quoted = false;
     for (const char *at = (*line)->text, *end = NULL;; at = end + 1) {
         end = at + strcspn(at, (char[]){'"', is_quoted ? '"' : delimiter, '\0'});
         g_string_append_len(field, at, end - at);
-        if (!*end && is_quoted && (*line)->number < last && line_after(scan, *line)) {
+        if (!*end && is_quoted && line_count < MOST_LINES && line_after(scan, *line)) {
             g_string_append_c(field, '\n');
+            line_count++;
             end = (*line = (*line)->next)->text - 1;
         } else if (*end != '"') {
             g_strv_builder_add(fields, field->str);

@@ -21,12 +21,13 @@ typedef struct {
     long line, text_line;
     size_t cell; // where the text of the open cell begins
     int depth;
-    bool is_in_cell;
+    bool is_in_cell, is_hidden;
 } WebPage;
 
-static void on_text(void *page, const xmlChar *text, int length)
+static void on_text(void *data, const xmlChar *text, int length)
 {
-    g_string_append_len(((WebPage *)page)->text, (const char *)text, length);
+    WebPage *page = data;
+    g_string_append_len(page->text, (const char *)text, page->is_hidden ? 0 : length);
 }
 
 static void end_block(WebPage *page, const char *name)
@@ -50,6 +51,7 @@ static void on_open(void *data, const xmlChar *tag, const xmlChar **attributes)
     WebPage *page = data;
     const char *name = (const char *)tag;
     scan_is_too_deep(page->scan, page->line, ++page->depth, READ_DEPTH_LIMIT);
+    page->is_hidden = strcmp(name, "style") == 0;
     if (matches("^t[dh]$", name)) {
         while (page->text->len && g_ascii_isspace(page->text->str[page->text->len - 1]))
             g_string_truncate(page->text, page->text->len - 1);
@@ -74,8 +76,7 @@ static void on_close(void *data, const xmlChar *tag)
     const bool ends_cell = page->is_in_cell && matches("^t[dh]$", name);
     page->depth--;
     page->is_in_cell &= !ends_cell;
-    if (strcmp(name, "style") == 0 && !page->is_in_cell)
-        g_string_truncate(page->text, 0);
+    page->is_hidden = false;
     g_autofree char *field =
         ends_cell ? replace_all("([\\s;]|\u00A0)+", page->text->str + page->cell, " ") : NULL;
     if (field && strlen(field) <= LONGEST_ROW) // a larger cell only lays out the page

@@ -16,7 +16,7 @@ Draft *draft_of_record(json_t *object, long line)
     for (int cell = 0; cell < size * size; cell++) {
         json_t *candidates = item_at(object, "candidates", cell);
         draft_set(draft, cell, number_in(item_at(object, "givens", cell)),
-                  number_in(item_at(object, "values", cell)), 0);
+                  number_in(item_at(object, "values", cell)), digits_in(candidates));
         if (candidates && draft->puzzle.values[cell] == NO_DIGIT) // even if none is left
             draft_mark(draft, cell, digits_in(candidates));
         const char region[] = {'b', (char)('1' + cell / size), '\0'};

@@ -31,6 +31,13 @@ bool read_section(Scan *scan, const Line *line)
     return scan_drop(scan, line);
 }
 
+// A lone digit that the player takes for a mark is no value.
+static void erase(Draft *draft, int cell, unsigned digits)
+{
+    draft->puzzle.values[cell] = NO_DIGIT;
+    draft->puzzle.erased[cell] |= digits;
+}
+
 // I, the cell and its digit, where 0 clears it; or E, the cell, a counter and the digits to erase.
 // Moves that something has cut off from their grid would be lost unseen, so they are a fault.
 bool read_move(Scan *scan, const Line *line)
@@ -53,8 +60,8 @@ bool read_move(Scan *scan, const Line *line)
                     _("this move does not fit the grid above it; correct or remove it"));
     else if (*move[1] == 'I')
         draft_set(draft, cell, 0, *move[3] - '0', 0);
-    else if (draft->puzzle.values[cell] == NO_DIGIT)
-        draft->puzzle.erased[cell] |= digits_of(move[3]);
+    else if (draft->puzzle.values[cell] == NO_DIGIT || cells_has(draft->marked, cell))
+        erase(draft, cell, digits_of(move[3]));
     draft->is_grid = true;
     return grid ? scan_drop(scan, line) : scan_add(scan, draft, line);
 }

@@ -101,7 +101,9 @@ static bool read_lines(Scan *scan, const Line *line)
         last = error && !xml->has_element && !xml->is_declared ? last : line;
     } while (!error && !xml->is_between_puzzles && (xml->depth || !xml->has_element) &&
              (line = line_after(scan, line)));
-    const bool is_cut_short = !line && xml->depth && (xml->is_declared || xml->ksudoku);
+    const bool is_cut_short =
+        !line && (xml->ksudoku ||
+                  (xml->is_declared && !g_markup_parse_context_end_parse(xml->parser, NULL)));
     if (error || !line)
         scan_field(scan, xml->line, xml->text->str);
     for (int depth = xml->depth - 1; depth >= 0; depth--)
