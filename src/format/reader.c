@@ -72,7 +72,7 @@ void reader_free(Reader *reader)
     g_queue_clear_full(&reader->scan.drafts, (GDestroyNotify)draft_free);
     g_clear_pointer(&reader->previous, draft_free);
     draft_free(reader->scan.failure);
-    lines_clear(&reader->lines);
+    lines_close(&reader->lines);
     g_free(reader);
 }
 

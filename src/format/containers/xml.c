@@ -62,14 +62,12 @@ static void on_close(G_GNUC_UNUSED GMarkupParseContext *parser, const char *name
     Draft *record = xml->records[--xml->depth];
     g_autofree char *text = g_strdup(xml->text->str + xml->starts[xml->depth]);
     g_string_truncate(xml->text, xml->starts[xml->depth]);
-    if (xml->ksudoku && strcmp(name, "ksudoku") == 0)
-        draft_expect(xml->ksudoku, xml->ksudoku->size);
-    const bool is_cell = matches("(?i)^(t[dh]|cell)$", name);
+    const bool has_cells = xml->ksudoku && xml->ksudoku->size;
     if (xml->ksudoku && strcmp(name, "values") == 0)
         ksudoku_values(xml->ksudoku, g_strstrip(text));
     else if (xml->ksudoku && strcmp(name, "ksudoku") == 0)
-        scan_add(xml->scan, g_steal_pointer(&xml->ksudoku), NULL);
-    else if (is_cell)
+        scan_add(xml->scan, draft_expect(g_steal_pointer(&xml->ksudoku), has_cells), NULL);
+    else if (matches("(?i)^(t[dh]|cell)$", name))
         g_string_append_printf(xml->text, "%s ", *g_strstrip(text) ? text : ".");
     else if (!*text || xml->ksudoku ||
              (xml->depth && record_take(xml->records[xml->depth - 1], name, text)))

@@ -8,6 +8,7 @@ Draft *draft_new(long line, long long size, const char *source)
     Draft *draft = g_new(Draft, 1);
     *draft = (Draft){.line = line, .map_line = line, .source = source};
     draft->size = size >= 0 && size <= MAX_SIZE ? (int)size : 0;
+    // puzzle_clear() would clear it all again, for every line of a collection.
     memset(draft->puzzle.values, NO_DIGIT, sizeof draft->puzzle.values);
     return size > MAX_SIZE ? draft_odd_size(draft, (int)size) : draft;
 }
@@ -41,8 +42,11 @@ Draft *draft_fault(Draft *draft, long line, const char *format, ...)
 
 Draft *draft_expect(Draft *draft, bool condition)
 {
-    const char *message = N_("this %s puzzle is cut short or damaged; copy or export it again");
-    return condition ? draft : draft_fault(draft, draft->line, _(message), draft->source);
+    if (!condition)
+        draft_fault(draft, draft->line,
+                    _("this %s puzzle is cut short or damaged; copy or export it again"),
+                    draft->source);
+    return draft;
 }
 
 Draft *draft_odd_size(Draft *draft, int size)
@@ -95,11 +99,14 @@ bool draft_is_full(const Draft *draft)
 
 bool draft_is_sound(const Draft *draft, const Geometry *box)
 {
+    if (draft->fault)
+        return false;
     Puzzle puzzle = draft->puzzle;
     puzzle.geometry = box && box->size == draft->size ? box : geometry_for_size(draft->size);
     FOR_EACH_CELL (cell, draft->marked)
         puzzle.values[cell] = NO_DIGIT;
-    return !draft->fault && (!puzzle.geometry || position_start(&(Position){0}, &puzzle));
+    Position position;
+    return !puzzle.geometry || position_start(&position, &puzzle);
 }
 
 int size_of_cells(size_t count)

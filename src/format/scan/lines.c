@@ -24,12 +24,12 @@ void lines_open(Lines *lines, const char *encoding)
                     encoding);
 }
 
-void lines_clear(Lines *lines)
+void lines_close(Lines *lines)
 {
     lines_drop(lines, lines->last);
     g_clear_pointer(&lines->converter, g_iconv_close);
-    g_clear_pointer(&lines->undecoded, g_autoptr_cleanup_gstring_free);
-    g_clear_pointer(&lines->uncut, g_autoptr_cleanup_gstring_free);
+    g_string_free(lines->undecoded, TRUE);
+    g_string_free(lines->uncut, TRUE);
 }
 
 static bool has_room(Lines *lines, long number, size_t bytes)

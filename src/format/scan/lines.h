@@ -26,7 +26,7 @@ typedef struct {
 } Lines;
 
 void lines_open(Lines *lines, const char *encoding);
-void lines_clear(Lines *lines);
+void lines_close(Lines *lines);
 // Appends text that a container has made of the line with this number.
 void lines_add(Lines *lines, long number, const char *text);
 // The line after this one, or the first for NULL. It may have to wait, and gives NULL at the end.

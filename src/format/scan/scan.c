@@ -12,7 +12,6 @@ bool scan_add(Scan *scan, Draft *draft, const Line *last)
     scan->has_loose_rules |= draft->is_rules && scan->last_found != scan->record;
     draft->record = scan->last_found = scan->record;
     draft->is_state = passed->announces_state || (passed->is_framed && !draft_is_full(draft));
-
     if (draft->size && !draft->fault)
         scan->cells_above = draft->is_grid ? 0 : draft->size * draft->size;
     draft_name(draft, passed->title);

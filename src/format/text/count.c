@@ -35,7 +35,6 @@ Draft *draft_of_cells(const Cells *cells)
     if (!cells->is_standard && is_map(cells)) {
         Draft *map = draft_new_rules(cells->line->number);
         map->map = g_strdup(cells->symbols);
-
         return map;
     }
     if (size)
@@ -50,6 +49,15 @@ Draft *draft_of_cells(const Cells *cells)
             expected = side * side;
     }
     return wrong_count(cells, expected);
+}
+
+// A few figures with zeros are more likely an id, unless they stand alone below a puzzle.
+static bool has_usual_blank(const Scan *scan, const Cells *run)
+{
+    if (!strchr(run->symbols, '0') && (scan->cells_above || strchr(run->symbols, '.')))
+        return true;
+    return strspn(run->symbols, "0123456789") >= MAX_SIZE - 1 ||
+           (scan->cells_above && matches("^\\s*\\d+\\s*$", run->line->text));
 }
 
 // Tells a puzzle, even a damaged one, from a rule, a word or a hash.
@@ -70,14 +78,13 @@ static bool looks_like_puzzle(const Scan *scan, const Cells *run)
     if (3 * run->blanks < count) // past the length of a hash
         return strays <= MOST_STRAYS && count > 2 * LONGEST_ROW;
     // What is left of one is mostly blanks, as an id may be too, or a rule with a word in it.
-    const bool has_dots = matches(scan->cells_above ? "^[^0]*$" : "^[^0]*\\.[^0]*$", run->symbols);
-    const bool has_zeros = matches("^\\d{15}", run->symbols) ||
-                           (scan->cells_above && matches("^\\s*\\d+\\s*$", run->line->text));
     const bool is_rule =
         !strpbrk(run->symbols, ".0") && (10 * symbols < count || run->letters == symbols);
-    return 2 * strays <= symbols && !is_rule &&
-           (count > LONGEST_ROW ||
-            (count >= SHORTEST_REMNANT && 2 * run->blanks > count && (has_dots || has_zeros)));
+    if (2 * strays > symbols || is_rule)
+        return false;
+    if (count > LONGEST_ROW)
+        return true;
+    return count >= SHORTEST_REMNANT && 2 * run->blanks > count && has_usual_blank(scan, run);
 }
 
 Draft *draft_of_run(const Cells *run)

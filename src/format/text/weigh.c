@@ -66,11 +66,16 @@ static bool suits_size(const Block *block)
                             (block->highest >= size - (size == width) || size > CLASSIC_SIZE));
 }
 
-// A pair is a puzzle and its map, side by side.
+// Whether its rows have room for a puzzle and its map, side by side.
+static bool holds_pair(const Block *block)
+{
+    return !block->table->has_holes && block->width == 2 * block->size;
+}
+
 static void weigh_squares(const Block *block, Reading reading, bool is_doubtful, Reading *best)
 {
     const int size = block->size;
-    const bool is_pair = !block->table->has_holes && block->width == 2 * size;
+    const bool is_pair = holds_pair(block);
     for (int left = 0; left <= (is_pair ? 0 : block->width - size); left++) {
         if (!is_pair && block->written & ~((cell_bit(size) - 1) << left))
             continue;
@@ -89,7 +94,7 @@ static void weigh_block(Block block, const Cells *lead, Reading *best)
     const bool is_whole = block.rows == size, has_holes = block.table->has_holes;
     const bool is_square =
         is_whole && !block.misfit && (size <= MAX_JIGSAW_SIZE || geometry_for_size(size));
-    const bool is_pair = is_square && !has_holes && block.width == 2 * size;
+    const bool is_pair = is_square && holds_pair(&block);
     if (block.rows < FEWEST_ROWS || block.fitting + is_whole < FEWEST_ROWS ||
         !(is_pair || suits_size(&block)))
         return;
@@ -142,14 +147,16 @@ static bool goes_on(const Cells *all, const Cells *row, int width)
     if (all->count >= CLASSIC_CELLS &&
         (width > 3 || row->gap || !all->blanks || all->count > MAX_CELLS))
         return false;
+    if (strchr(row->symbols, GROUP))
+        return false;
+    if (row->count == width)
+        return true;
+    if (row->gap || all->count + row->count != CLASSIC_CELLS)
+        return false;
     // A short piece must not be the number of the next puzzle.
     const Line *next =
-        all->count + row->count == CLASSIC_CELLS && row->count <= MIN_SIZE && !row->blanks
-            ? line_after(all->scan, row->line)
-            : NULL;
-    const bool is_rest =
-        !row->gap && all->count + row->count == CLASSIC_CELLS && !(next && next->length);
-    return (row->count == width || is_rest) && !strchr(row->symbols, GROUP);
+        row->count <= MIN_SIZE && !row->blanks ? line_after(all->scan, row->line) : NULL;
+    return !next || !next->length;
 }
 
 // It uses up the table, as it may have more rows than that holds.
